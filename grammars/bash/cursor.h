@@ -11,16 +11,18 @@
 enum { END_OF_INPUT = -2 };  // tree-sitter reports invalid UTF-8 as -1.
 
 typedef struct {
-  TSLexer *lexer;
-  const bool *valid;
+  TSLexer* lexer;
+  const bool* valid;
   // The last unescaped character taken, or a backslash after an escape.
   int32_t previous;
+  // The character after the backslash of the last escape taken.
+  int32_t escaped;
   bool has_text;
   // Only line continuations were read since the end was marked; a word must not end in them.
   bool after_continuation;
 } Cursor;
 
-static inline bool is_one_of(int32_t c, const char *set) {
+static inline bool is_one_of(int32_t c, const char* set) {
   for (; *set; set++) {
     if (c == *set) return true;
   }
@@ -30,57 +32,56 @@ static inline bool is_one_of(int32_t c, const char *set) {
 static inline bool is_blank(int32_t c) { return c == ' ' || c == '\t'; }
 static inline bool is_digit(int32_t c) { return c >= '0' && c <= '9'; }
 static inline bool is_lowercase(int32_t c) { return c >= 'a' && c <= 'z'; }
-static inline bool is_name_start(int32_t c) {
-  return is_lowercase(c) || (c >= 'A' && c <= 'Z') || c == '_';
-}
+static inline bool is_name_start(int32_t c) { return is_lowercase(c) || (c >= 'A' && c <= 'Z') || c == '_'; }
 static inline bool is_name_character(int32_t c) { return is_name_start(c) || is_digit(c); }
 static inline bool is_special_parameter(int32_t c) { return is_one_of(c, "*@#?-$!"); }
 static inline bool is_angle_bracket(int32_t c) { return c == '<' || c == '>'; }
 
 static inline bool ends_word(int32_t c) {
-  return is_blank(c) || c == '\n' || c == END_OF_INPUT || c == '|' || c == '&' || c == ';' ||
-         c == '(' || c == ')' || is_angle_bracket(c);
+  return is_blank(c) || c == '\n' || c == END_OF_INPUT || c == '|' || c == '&' || c == ';' || c == '(' || c == ')' ||
+         is_angle_bracket(c);
 }
 
-static inline int32_t peek(const Cursor *cursor) {
-  const TSLexer *lexer = cursor->lexer;
+static inline int32_t peek(const Cursor* cursor) {
+  const TSLexer* lexer = cursor->lexer;
   return lexer->lookahead == 0 && lexer->eof(lexer) ? END_OF_INPUT : lexer->lookahead;
 }
 
-static inline void advance(Cursor *cursor) { cursor->lexer->advance(cursor->lexer, false); }
+static inline void advance(Cursor* cursor) { cursor->lexer->advance(cursor->lexer, false); }
 
 // Moves the token's start past the current character.
-static inline void skip(Cursor *cursor) { cursor->lexer->advance(cursor->lexer, true); }
+static inline void skip(Cursor* cursor) { cursor->lexer->advance(cursor->lexer, true); }
 
-static inline bool advance_if(Cursor *cursor, int32_t c) {
+static inline bool advance_if(Cursor* cursor, int32_t c) {
   if (peek(cursor) != c) return false;
   advance(cursor);
   return true;
 }
 
-static inline void count_as_text(Cursor *cursor, int32_t c) {
+static inline void count_as_text(Cursor* cursor, int32_t c) {
   cursor->previous = c;
   cursor->has_text = true;
   cursor->after_continuation = false;
 }
 
-static inline void take(Cursor *cursor) {
+static inline void take(Cursor* cursor) {
   count_as_text(cursor, cursor->lexer->lookahead);
   advance(cursor);
 }
 
-static inline void mark_end(Cursor *cursor) {
+static inline void mark_end(Cursor* cursor) {
   if (!cursor->after_continuation) cursor->lexer->mark_end(cursor->lexer);
 }
 
 // Takes the rest of an escape whose backslash is already consumed.
-static inline void take_escaped(Cursor *cursor) {
+static inline void take_escaped(Cursor* cursor) {
+  cursor->escaped = peek(cursor);
   advance(cursor);
   count_as_text(cursor, '\\');
 }
 
 // Returns false if it met an escape instead, which it then takes as text.
-static inline bool pass_continuations(Cursor *cursor) {
+static inline bool pass_continuations(Cursor* cursor) {
   while (peek(cursor) == '\\') {
     mark_end(cursor);
     advance(cursor);
@@ -93,8 +94,8 @@ static inline bool pass_continuations(Cursor *cursor) {
   return true;
 }
 
-// As pass_continuations, before a token has begun.
-static inline bool skip_continuations(Cursor *cursor) {
+// As pass_continuations, but before a token has begun.
+static inline bool skip_continuations(Cursor* cursor) {
   while (advance_if(cursor, '\\')) {
     if (peek(cursor) != '\n') {
       take_escaped(cursor);
@@ -105,7 +106,7 @@ static inline bool skip_continuations(Cursor *cursor) {
   return true;
 }
 
-static inline bool skip_blanks(Cursor *cursor) {
+static inline bool skip_blanks(Cursor* cursor) {
   do {
     while (is_blank(peek(cursor))) skip(cursor);
     if (!skip_continuations(cursor)) return false;

@@ -8,9 +8,9 @@ const stock = require('tree-sitter-bash/grammar');
 
 const DECLARATION_KEYWORDS = ['declare', 'typeset', 'export', 'readonly', 'local'];
 const RESERVED_WORDS = [
-  'then', 'elif', 'else', 'fi', 'do', 'done', 'esac', '}',
-  'if', 'for', 'select', 'while', 'until', 'case', 'in', 'function', 'coproc', 'time',
-  '{', '!', '[[', ']]', '-p', '--',
+  'then', 'elif', 'else', 'fi', 'do', 'done', 'esac', '}', 'in', ']]',
+  'if', 'for', 'select', 'while', 'until', 'case', 'function', 'coproc', 'time',
+  '{', '!', '[[', '-p', '--',
 ];
 const DEFAULT_OPERATORS = [':-', '-', ':=', '=', ':+', '+', ':?', '?'];
 const OTHER_OPERATORS = ['#', '##', '%', '%%', '^', '^^', ',', ',,', '~', '~~', ':', '@', '*'];
@@ -18,10 +18,16 @@ const OTHER_OPERATORS = ['#', '##', '%', '%%', '^', '^^', ',', ',,', '~', '~~', 
 const newlines = $ => repeat($._newline);
 const redirect = $ => field('redirect', $._redirect);
 const descriptor = $ => optional(field('descriptor', $.file_descriptor));
-const terminated = ($, statement) => seq(statement, choice(';', '&', $._newline, $._statement_end));
-const sequenceOf = ($, item) => seq(newlines($), item, repeat(choice(item, $._newline)));
+
+// Only statement sequences accept `_newline_after_error`, so recovery abandons a broken header such
+// as `for x (` instead of waiting through the following lines for its `do`.
+const lineEnd = $ => choice($._newline, $._newline_after_error);
+const terminated = ($, statement) => seq(statement, choice(';', '&', lineEnd($), $._statement_end));
+const sequenceOf = ($, item) => seq(repeat(lineEnd($)), item, repeat(choice(item, lineEnd($))));
+
 const separated = (item, separator) => seq(item, repeat(seq(separator, item)));
 const twoOrMore = item => seq(item, repeat1(item));
+const wordPiece = $ => choice($._word_part, $._grouped_word_part);
 const oneWord = ($, part, several) => choice(part, alias(several, $.concatenation));
 
 const nested = (open, inside, close, kind) =>
@@ -45,6 +51,7 @@ const expansionBody = ($, defaultValue) => {
   );
 };
 
+// `program` is overridden, but must come first to remain the start rule.
 const INHERITED_RULES = [
   'program', 'subshell', 'do_group', 'else_clause', 'command_name',
   'raw_string', 'translated_string', 'comment',
@@ -62,12 +69,13 @@ const base = {
 module.exports = grammar(base, {
   name: 'bash',
 
-  // In the order of `Token` in tokens.h. A marker is never emitted: it tells the scanner where it is.
+  // In the order of `Token` in tokens.h. A marker is never emitted; it shows the scanner its place.
   externals: $ => [
     ...RESERVED_WORDS,
     ...DECLARATION_KEYWORDS,
     $._regex_operator,
     $._newline,
+    $._newline_after_error,
     $._statement_end,
     $.word,
     $._word_text,
@@ -88,6 +96,8 @@ module.exports = grammar(base, {
     '<(',
     '>(',
     $._substitution_end,
+    $._brace_substitution_start,
+    $._brace_substitution_end,
     $._arithmetic_expansion_start,
     $._arithmetic_command_start,
     $._short_name,
@@ -123,7 +133,7 @@ module.exports = grammar(base, {
 
     _terminated: $ => terminated($, $._statement),
     _statements: $ => sequenceOf($, $._terminated),
-    _optional_statements: $ => repeat1(choice($._terminated, $._newline)),
+    _optional_statements: $ => repeat1(choice($._terminated, lineEnd($))),
     _terminated_statement: $ => $._statements,
     _terminated_condition: $ => terminated($, field('condition', $._statement)),
     _conditions: $ => sequenceOf($, $._terminated_condition),
@@ -241,13 +251,8 @@ module.exports = grammar(base, {
       seq(alias($._regex_operator, $.word), $._regex),
     ))),
 
-    _regex: $ => seq(
-      choice($._regex_part, alias($._regex_parts, $.concatenation)),
-      $._word_end,
-    ),
-
+    _regex: $ => seq(oneWord($, $._regex_part, $._regex_parts), $._word_end),
     _regex_part: $ => choice(alias($._regex_text, $.word), $._quote_or_expansion),
-
     _regex_parts: $ => choice($._group, twoOrMore(choice($._regex_part, $._group))),
 
     // Simple commands
@@ -277,7 +282,10 @@ module.exports = grammar(base, {
     variable_assignment: $ => seq(
       field('name', choice($.variable_name, $.subscript)),
       choice('=', '+='),
-      choice(field('value', choice($._literal, $.array)), $._word_end),
+      choice(
+        field('value', $._literal),
+        seq(optional(seq(field('value', $.array), repeat(wordPiece($)))), $._word_end),
+      ),
     ),
 
     subscript: $ => seq(field('name', $.variable_name), '[', $._index),
@@ -295,7 +303,7 @@ module.exports = grammar(base, {
 
     _keyed_element_parts: $ => seq(
       nested($._array_key_start, $._index_part, ']', $.word),
-      repeat(choice($._word_part, $._grouped_word_part)),
+      repeat(wordPiece($)),
     ),
 
     // Redirections
@@ -328,10 +336,7 @@ module.exports = grammar(base, {
     _word_part: $ => choice(alias($._word_text, $.word), $._quote_or_expansion),
     _grouped_word_part: $ => seq(alias($._text_before_group, $.word), $._group),
 
-    concatenation: $ => choice(
-      $._grouped_word_part,
-      twoOrMore(choice($._word_part, $._grouped_word_part)),
-    ),
+    concatenation: $ => choice($._grouped_word_part, twoOrMore(wordPiece($))),
 
     _group: $ => nested(
       '(', choice(alias($._group_text, $.word), $._quote_or_expansion, $._group), ')', $.word,
@@ -359,9 +364,18 @@ module.exports = grammar(base, {
     string: $ => seq('"', repeat(choice($.string_content, $._quoted_expansion)), '"'),
     ansi_c_string: _ => /\$(\\\n)*'([^'\\]|\\(.|\n))*'/,
     backtick_substitution: _ => /`([^`\\]|\\(.|\n))*`/,
-    command_substitution: $ => seq('$(', $._substitution_body),
+
+    command_substitution: $ => choice(
+      seq('$(', $._substitution_body),
+      seq(alias($._brace_substitution_start, '${'), $._brace_substitution_body),
+    ),
+
     process_substitution: $ => seq(choice('<(', '>('), $._substitution_body),
     _substitution_body: $ => seq(optional($._optional_statements), alias($._substitution_end, ')')),
+
+    _brace_substitution_body: $ => seq(
+      optional('|'), optional($._optional_statements), alias($._brace_substitution_end, '}'),
+    ),
 
     // Parameter expansion
 
@@ -373,15 +387,13 @@ module.exports = grammar(base, {
     _expansion_in_quotes: $ => seq('${', optional($._expansion_body_in_quotes), '}'),
     _expansion_body: $ => expansionBody($, $._operand),
 
-    _expansion_body_in_quotes: $ => expansionBody($, choice(
-      $._quoted_operand_part,
-      alias($._quoted_operand_parts, $.concatenation),
-    )),
+    _expansion_body_in_quotes: $ =>
+      expansionBody($, oneWord($, $._quoted_operand_part, $._quoted_operand_parts)),
 
     _parameter: $ => seq(
       optional(field('prefix', choice(alias($._length_prefix, '#'), '!'))),
       field('name', choice(alias($._braced_name, $.variable_name), $.special_variable_name)),
-      optional(seq(alias($._index_start, '['), $._index)),
+      optional(seq($._index_start, '[', $._index)),
     ),
 
     _foreign_syntax: $ => seq($._foreign_syntax_start, field('operand', $._operand)),

@@ -20,7 +20,7 @@ typedef struct {
 
 static const Fingerprint EMPTY_FINGERPRINT = {UINT64_C(0xcbf29ce484222325), 0};
 
-static void extend(Fingerprint *fingerprint, int32_t c) {
+static void extend(Fingerprint* fingerprint, int32_t c) {
   const uint64_t mixed = (fingerprint->hash ^ (uint32_t)c) * UINT64_C(0x9e3779b97f4a7c15);
   fingerprint->hash = mixed ^ (mixed >> 29);
   fingerprint->length++;
@@ -32,12 +32,12 @@ typedef struct {
   bool starts_with_tab;
 } Delimiter;
 
-static void append(Delimiter *delimiter, int32_t c) {
+static void append(Delimiter* delimiter, int32_t c) {
   if (delimiter->fingerprint.length == 0) delimiter->starts_with_tab = c == '\t';
   extend(&delimiter->fingerprint, c);
 }
 
-static void take_into(Delimiter *delimiter, Cursor *cursor) {
+static void take_into(Delimiter* delimiter, Cursor* cursor) {
   append(delimiter, peek(cursor));
   take(cursor);
 }
@@ -49,7 +49,7 @@ static int digit_value(int32_t c) {
   return 16;
 }
 
-static int32_t read_number(Cursor *cursor, int base, int max_digits) {
+static int32_t read_number(Cursor* cursor, int base, int max_digits) {
   uint32_t value = 0;
   for (; max_digits > 0 && digit_value(peek(cursor)) < base; max_digits--) {
     value = value * (uint32_t)base + (uint32_t)digit_value(peek(cursor));
@@ -59,7 +59,7 @@ static int32_t read_number(Cursor *cursor, int base, int max_digits) {
 }
 
 // Starts after the backslash. An unknown escape yields the backslash and leaves the rest.
-static int32_t read_ansi_c_escape(Cursor *cursor) {
+static int32_t read_ansi_c_escape(Cursor* cursor) {
   static const char LETTERS[] = "abeEfnrtv\\'\"?";
   static const char VALUES[] = "\a\b\033\033\f\n\r\t\v\\'\"?";
   if (digit_value(peek(cursor)) < 8) return read_number(cursor, 8, 3);
@@ -72,7 +72,7 @@ static int32_t read_ansi_c_escape(Cursor *cursor) {
   return '\\';
 }
 
-static bool read_quoted_delimiter(Cursor *cursor, Delimiter *delimiter, bool after_dollar) {
+static bool read_quoted_delimiter(Cursor* cursor, Delimiter* delimiter, bool after_dollar) {
   const int32_t quote = peek(cursor);
   delimiter->is_quoted = true;
   take(cursor);
@@ -92,7 +92,7 @@ static bool read_quoted_delimiter(Cursor *cursor, Delimiter *delimiter, bool aft
 }
 
 // An expansion in a delimiter is not expanded, but holds the word together.
-static bool read_unexpanded(Cursor *cursor, Delimiter *delimiter, int32_t close) {
+static bool read_unexpanded(Cursor* cursor, Delimiter* delimiter, int32_t close) {
   const int32_t open = peek(cursor);
   take_into(delimiter, cursor);
   for (unsigned depth = 1; depth > 0; take_into(delimiter, cursor)) {
@@ -107,7 +107,7 @@ static bool read_unexpanded(Cursor *cursor, Delimiter *delimiter, int32_t close)
   return true;
 }
 
-static bool read_delimiter_part(Cursor *cursor, Delimiter *delimiter) {
+static bool read_delimiter_part(Cursor* cursor, Delimiter* delimiter) {
   if (advance_if(cursor, '\\')) {
     if (advance_if(cursor, '\n')) return true;
     delimiter->is_quoted = true;
@@ -128,19 +128,14 @@ static bool read_delimiter_part(Cursor *cursor, Delimiter *delimiter) {
   return true;
 }
 
-static bool read_delimiter(Cursor *cursor, bool strips_tabs, Heredoc *heredoc) {
+static bool read_delimiter(Cursor* cursor, bool strips_tabs, Heredoc* heredoc) {
   Delimiter delimiter = {EMPTY_FINGERPRINT, false, false};
-  for (;;) {
-    while (is_blank(peek(cursor))) skip(cursor);
-    if (!advance_if(cursor, '\\')) break;
-    if (peek(cursor) != '\n') {
-      delimiter.is_quoted = true;
-      take_into(&delimiter, cursor);
-      break;
-    }
-    skip(cursor);
+  if (!skip_blanks(cursor)) {
+    delimiter.is_quoted = true;
+    append(&delimiter, cursor->escaped);
+  } else if (peek(cursor) == '#') {
+    return false;
   }
-  if (!cursor->has_text && peek(cursor) == '#') return false;
   while (!ends_word(peek(cursor))) {
     if (!read_delimiter_part(cursor, &delimiter)) return false;
   }
@@ -155,13 +150,13 @@ static bool read_delimiter(Cursor *cursor, bool strips_tabs, Heredoc *heredoc) {
 
 // Reads one line of a body, joined across continuations unless the delimiter is quoted.
 typedef struct {
-  Cursor *cursor;
-  const Heredoc *heredoc;
+  Cursor* cursor;
+  const Heredoc* heredoc;
   bool in_escape;
 } LineReader;
 
 // Returns END_OF_INPUT at the end of the line, and leaves the newline.
-static int32_t next_in_line(LineReader *line) {
+static int32_t next_in_line(LineReader* line) {
   for (;;) {
     const int32_t c = peek(line->cursor);
     if (c == '\n' || c == END_OF_INPUT) return END_OF_INPUT;
@@ -172,8 +167,8 @@ static int32_t next_in_line(LineReader *line) {
   }
 }
 
-static bool read_leading_delimiter(LineReader *line) {
-  const Heredoc *heredoc = line->heredoc;
+static bool read_leading_delimiter(LineReader* line) {
+  const Heredoc* heredoc = line->heredoc;
   Fingerprint start = EMPTY_FINGERPRINT;
   while (heredoc->strips_tabs && peek(line->cursor) == '\t') advance(line->cursor);
   while (start.length < heredoc->delimiter_length) {
@@ -185,7 +180,7 @@ static bool read_leading_delimiter(LineReader *line) {
 }
 
 // Within a substitution, bash also accepts the delimiter with a `)` anywhere later on its line.
-static bool read_line_is_last(Cursor *cursor, const Heredoc *heredoc) {
+static bool read_line_is_last(Cursor* cursor, const Heredoc* heredoc) {
   LineReader line = {cursor, heredoc, false};
   const bool starts_with_delimiter = read_leading_delimiter(&line);
   bool has_more = false;
@@ -197,7 +192,7 @@ static bool read_line_is_last(Cursor *cursor, const Heredoc *heredoc) {
 }
 
 // Returns whether the delimiter follows the body.
-static bool read_body(Cursor *cursor, const Heredoc *heredoc) {
+static bool read_body(Cursor* cursor, const Heredoc* heredoc) {
   for (;;) {
     mark_end(cursor);
     if (peek(cursor) == END_OF_INPUT) return false;
@@ -206,7 +201,7 @@ static bool read_body(Cursor *cursor, const Heredoc *heredoc) {
   }
 }
 
-static void read_end(Cursor *cursor, const Heredoc *heredoc) {
+static void read_end(Cursor* cursor, const Heredoc* heredoc) {
   while (heredoc->strips_tabs && peek(cursor) == '\t') skip(cursor);
   LineReader line = {cursor, heredoc, false};
   read_leading_delimiter(&line);

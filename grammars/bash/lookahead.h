@@ -1,4 +1,4 @@
-// The two places where bash itself reads ahead to a closing bracket: `((` and `name[`.
+// Reading ahead to a closing bracket, which decides what `((`, `name[` and `${ ` open.
 #ifndef GUARD_BASH_LOOKAHEAD_H
 #define GUARD_BASH_LOOKAHEAD_H
 
@@ -14,15 +14,16 @@ typedef enum {
   UNDECIDED,
 } Closing;
 
-static void pass_quoted(Cursor *cursor, int32_t quote, bool has_escapes) {
+static void pass_quoted(Cursor* cursor, int32_t quote, bool has_escapes) {
   while (peek(cursor) != END_OF_INPUT && !advance_if(cursor, quote)) {
     if (has_escapes && peek(cursor) == '\\') advance(cursor);
     advance(cursor);
   }
 }
 
-// Starts after an opening bracket and stops after its partner.
-static Closing pass_balanced(Cursor *cursor, int32_t open, int32_t close, bool within_word) {
+// Starts after an opening bracket and stops after its partner. Leaves the last character before
+// the partner, blanks aside, in `cursor->previous`.
+static Closing pass_balanced(Cursor* cursor, int32_t open, int32_t close, bool within_word) {
   bool plain = true;
   int32_t previous = open;
   for (unsigned depth = 1; depth > 0;) {
@@ -42,15 +43,22 @@ static Closing pass_balanced(Cursor *cursor, int32_t open, int32_t close, bool w
     } else if (c == '$' || (c == '(' && is_angle_bracket(previous))) {
       plain = false;
     }
+    if (depth > 0 && !is_blank(c)) cursor->previous = c;
     previous = c;
   }
   return plain ? CLOSED_AFTER_PLAIN_TEXT : CLOSED_AFTER_QUOTES_OR_EXPANSIONS;
 }
 
 // After one `(`: `((a))` is arithmetic, `((a) )` is a command in a subshell.
-static bool opens_arithmetic(Cursor *cursor) {
+static bool opens_arithmetic(Cursor* cursor) {
   if (!advance_if(cursor, '(')) return false;
   return pass_balanced(cursor, '(', ')', false) == UNDECIDED || peek(cursor) == ')';
+}
+
+// After `${`: bash 5.3 runs the commands in `${ a; }` and `${| a; }`.
+static bool opens_brace_substitution(Cursor* cursor) {
+  if (!is_one_of(peek(cursor), " \t\n|")) return false;
+  return pass_balanced(cursor, '{', '}', false) == UNDECIDED || is_one_of(cursor->previous, ";&\n");
 }
 
 #endif

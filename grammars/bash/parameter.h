@@ -5,7 +5,7 @@
 #include "cursor.h"
 #include "tokens.h"
 
-static Token scan_name(Cursor *cursor, Token name_token) {
+static Token scan_name(Cursor* cursor, Token name_token) {
   bool (*const belongs)(int32_t) = is_digit(peek(cursor)) ? is_digit : is_name_character;
   const bool starts_with_underscore = peek(cursor) == '_';
   size_t length = 0;
@@ -17,7 +17,7 @@ static Token scan_name(Cursor *cursor, Token name_token) {
   return starts_with_underscore && length == 1 ? SPECIAL_VARIABLE_NAME : name_token;
 }
 
-static Token scan_short_parameter(Cursor *cursor) {
+static Token scan_short_parameter(Cursor* cursor) {
   const int32_t c = peek(cursor);
   if (is_name_start(c)) return scan_name(cursor, SHORT_NAME);
   if (!is_digit(c) && !is_special_parameter(c)) return NO_TOKEN;
@@ -27,7 +27,7 @@ static Token scan_short_parameter(Cursor *cursor) {
 }
 
 // After `${#` or `${!`, which are also parameters: `${#-}` is a length, `${#-1}` a default.
-static bool parameter_follows(Cursor *cursor, int32_t prefix) {
+static bool parameter_follows(Cursor* cursor, int32_t prefix) {
   const int32_t c = peek(cursor);
   if (is_name_character(c) || (prefix == '!' && is_one_of(c, "#@*"))) return true;
   if (!is_special_parameter(c)) return false;
@@ -35,7 +35,7 @@ static bool parameter_follows(Cursor *cursor, int32_t prefix) {
   return peek(cursor) == '}';
 }
 
-static Token scan_braced_parameter(Cursor *cursor) {
+static Token scan_braced_parameter(Cursor* cursor) {
   mark_end(cursor);
   if (!skip_continuations(cursor)) return FOREIGN_SYNTAX_START;
   const int32_t c = peek(cursor);
@@ -51,15 +51,18 @@ static Token scan_braced_parameter(Cursor *cursor) {
   return SPECIAL_VARIABLE_NAME;
 }
 
-static Token scan_after_parameter(Cursor *cursor) {
+// Bash accepts `${a[1}` and objects only when it expands it.
+static bool index_is_unclosed(Cursor* cursor) {
+  while (peek(cursor) != END_OF_INPUT && !is_one_of(peek(cursor), "]}$`'\"\\")) advance(cursor);
+  return peek(cursor) == '}';
+}
+
+static Token scan_after_parameter(Cursor* cursor) {
   mark_end(cursor);
   if (!skip_continuations(cursor)) return FOREIGN_SYNTAX_START;
   const int32_t c = peek(cursor);
-  const bool opens_index = c == '[' && cursor->valid[INDEX_START];
-  if (opens_index) {
-    take(cursor);
-    mark_end(cursor);
-    return INDEX_START;
+  if (c == '[' && cursor->valid[INDEX_START]) {
+    return index_is_unclosed(cursor) ? FOREIGN_SYNTAX_START : INDEX_START;
   }
   return is_one_of(c, "}:-=+?#%/^,~@*") ? NO_TOKEN : FOREIGN_SYNTAX_START;
 }

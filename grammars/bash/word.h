@@ -9,7 +9,7 @@
 
 enum { MAX_KEYWORD_LENGTH = 8 };
 
-// The first characters of a word, zero-padded. One more than a keyword's, so no longer word matches.
+// A word's first characters, zero-padded; one more than a keyword has, so longer words never match.
 typedef struct {
   char text[MAX_KEYWORD_LENGTH + 1];
   size_t length;
@@ -24,20 +24,20 @@ static const char KEYWORDS[][MAX_KEYWORD_LENGTH + 1] = {
     [DONE] = "done",
     [ESAC] = "esac",
     [CLOSE_BRACE] = "}",
+    [IN] = "in",
+    [TEST_END] = "]]",
     [IF] = "if",
     [FOR] = "for",
     [SELECT] = "select",
     [WHILE] = "while",
     [UNTIL] = "until",
     [CASE] = "case",
-    [IN] = "in",
     [FUNCTION] = "function",
     [COPROC] = "coproc",
     [TIME] = "time",
     [OPEN_BRACE] = "{",
     [BANG] = "!",
     [TEST_START] = "[[",
-    [TEST_END] = "]]",
     [TIME_POSIX_OPTION] = "-p",
     [TIME_END_OF_OPTIONS] = "--",
     [DECLARE] = "declare",
@@ -49,13 +49,14 @@ static const char KEYWORDS[][MAX_KEYWORD_LENGTH + 1] = {
 };
 
 static bool closes_statements(Token token) { return token <= CLOSE_BRACE; }
+static bool cannot_start_command(Token token) { return token <= TEST_END; }
 static bool is_declaration(Token token) { return token >= DECLARE && token <= LOCAL; }
 
-static void spell(Spelling *spelling, int32_t c) {
+static void spell(Spelling* spelling, int32_t c) {
   if (spelling->length < sizeof spelling->text) spelling->text[spelling->length++] = (char)c;
 }
 
-static Token find_keyword(const Spelling *spelling) {
+static Token find_keyword(const Spelling* spelling) {
   for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++) {
     if (memcmp(KEYWORDS[i], spelling->text, sizeof spelling->text) == 0) return (Token)i;
   }
@@ -63,17 +64,18 @@ static Token find_keyword(const Spelling *spelling) {
 }
 
 // In `{ (a) }` and `if ((1)) then`, a reserved word ends the statement before it.
-static bool closing_keyword_follows(Cursor *cursor) {
+static bool closing_keyword_follows(Cursor* cursor) {
   Spelling spelling = {0};
   while (is_lowercase(peek(cursor)) || peek(cursor) == '}') {
     spell(&spelling, peek(cursor));
     advance(cursor);
   }
-  return closes_statements(find_keyword(&spelling));
+  const bool is_whole_word = ends_word(peek(cursor)) || peek(cursor) == '\\';
+  return is_whole_word && closes_statements(find_keyword(&spelling));
 }
 
 // Returns false if an escape follows the run, which makes the word plain text.
-static bool take_run(Cursor *cursor, bool (*belongs)(int32_t), Spelling *spelling) {
+static bool take_run(Cursor* cursor, bool (*belongs)(int32_t), Spelling* spelling) {
   do {
     while (belongs(peek(cursor))) {
       spell(spelling, peek(cursor));
@@ -84,16 +86,21 @@ static bool take_run(Cursor *cursor, bool (*belongs)(int32_t), Spelling *spellin
   return true;
 }
 
-static Token scan_rest_of_word(Cursor *cursor) {
-  if (cursor->valid[WORD]) return scan_text(cursor, &WORD_CONTEXT);
-  return NO_TOKEN;
+static Token scan_rest_of_word(Cursor* cursor) {
+  const bool* valid = cursor->valid;
+  if (valid[WORD]) return scan_text(cursor, &WORD_CONTEXT);
+  // The generated lexer would take the start of `{a` or `into` for a reserved word.
+  const bool expects_keyword = valid[OPEN_BRACE] || valid[IN] || valid[TEST_END];
+  if (!expects_keyword || !cursor->has_text) return NO_TOKEN;
+  mark_end(cursor);
+  return UNPARSED;
 }
 
-static Token scan_keyword_or_word(Cursor *cursor, const Spelling *spelling) {
-  const bool *valid = cursor->valid;
+static Token scan_keyword_or_word(Cursor* cursor, const Spelling* spelling) {
+  const bool* valid = cursor->valid;
   const Token keyword = ends_word(peek(cursor)) ? find_keyword(spelling) : NO_TOKEN;
   const bool is_reserved_here =
-      keyword != NO_TOKEN && (valid[keyword] || (valid[FUNCTION] && closes_statements(keyword)));
+      keyword != NO_TOKEN && (valid[keyword] || (valid[FUNCTION] && cannot_start_command(keyword)));
   if (!is_reserved_here) return scan_rest_of_word(cursor);
   mark_end(cursor);
   if (is_declaration(keyword)) {
@@ -104,7 +111,7 @@ static Token scan_keyword_or_word(Cursor *cursor, const Spelling *spelling) {
   return keyword;
 }
 
-static Token scan_descriptor_or_word(Cursor *cursor) {
+static Token scan_descriptor_or_word(Cursor* cursor) {
   if (!cursor->valid[FILE_DESCRIPTOR] || !is_angle_bracket(peek(cursor))) {
     return scan_rest_of_word(cursor);
   }
@@ -114,7 +121,7 @@ static Token scan_descriptor_or_word(Cursor *cursor) {
 }
 
 // Starts at the `[`, `+` or `=` after a name.
-static Token scan_assignment_or_word(Cursor *cursor) {
+static Token scan_assignment_or_word(Cursor* cursor) {
   mark_end(cursor);
   Closing closing = CLOSED_AFTER_PLAIN_TEXT;
   if (advance_if(cursor, '[')) {
@@ -127,7 +134,7 @@ static Token scan_assignment_or_word(Cursor *cursor) {
   return closing == CLOSED_AFTER_QUOTES_OR_EXPANSIONS ? WORD_TEXT : scan_rest_of_word(cursor);
 }
 
-static Token scan_from_name(Cursor *cursor) {
+static Token scan_from_name(Cursor* cursor) {
   Spelling spelling = {0};
   if (!take_run(cursor, is_name_character, &spelling)) return scan_rest_of_word(cursor);
   if (cursor->valid[VARIABLE_NAME] && is_one_of(peek(cursor), "[+=")) {
@@ -136,14 +143,13 @@ static Token scan_from_name(Cursor *cursor) {
   return scan_keyword_or_word(cursor, &spelling);
 }
 
-static Token scan_from_digit(Cursor *cursor) {
+static Token scan_from_digit(Cursor* cursor) {
   Spelling spelling = {0};
-  return take_run(cursor, is_digit, &spelling) ? scan_descriptor_or_word(cursor)
-                                               : scan_rest_of_word(cursor);
+  return take_run(cursor, is_digit, &spelling) ? scan_descriptor_or_word(cursor) : scan_rest_of_word(cursor);
 }
 
 // After `{`: the descriptor variable of `{name}>file` or `{name[1]}>file`.
-static Token scan_named_descriptor_or_word(Cursor *cursor) {
+static Token scan_named_descriptor_or_word(Cursor* cursor) {
   while (is_name_character(peek(cursor)) || is_one_of(peek(cursor), "[]")) take(cursor);
   if (peek(cursor) != '}') return scan_rest_of_word(cursor);
   take(cursor);
@@ -151,7 +157,7 @@ static Token scan_named_descriptor_or_word(Cursor *cursor) {
 }
 
 // In an array, `[a b]=c` is one word.
-static Token scan_array_key(Cursor *cursor) {
+static Token scan_array_key(Cursor* cursor) {
   take(cursor);
   mark_end(cursor);
   while (peek(cursor) != ']') {
@@ -163,7 +169,7 @@ static Token scan_array_key(Cursor *cursor) {
 
 static bool is_keyword_punctuation(int32_t c) { return is_one_of(c, "{}![]-=~"); }
 
-static Token scan_from_punctuation(Cursor *cursor) {
+static Token scan_from_punctuation(Cursor* cursor) {
   const int32_t first = peek(cursor);
   if (first == '[' && cursor->valid[ARRAY_KEY_START]) return scan_array_key(cursor);
   if (first == '-' && cursor->valid[CLOSE_DESCRIPTOR]) {
@@ -180,7 +186,7 @@ static Token scan_from_punctuation(Cursor *cursor) {
   return scan_keyword_or_word(cursor, &spelling);
 }
 
-static Token scan_word(Cursor *cursor) {
+static Token scan_word(Cursor* cursor) {
   const int32_t c = peek(cursor);
   if (is_name_start(c)) return scan_from_name(cursor);
   if (is_digit(c)) return scan_from_digit(cursor);
