@@ -1,0 +1,89 @@
+#include "base/strings.h"
+
+#include <fnmatch.h>
+
+#include <charconv>
+#include <cstdio>
+
+namespace guard {
+
+bool has_part(std::string_view text, char separator, std::string_view part) {
+  return any_part(text, separator, [part](std::string_view candidate) { return candidate == part; });
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (size_t begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
+    const size_t end = text.find_first_of(separators, begin);
+    parts.push_back(text.substr(begin, end - begin));
+    begin = text.find_first_not_of(separators, end);
+  }
+  return parts;
+}
+
+std::string_view trim(std::string_view text, std::string_view characters) {
+  const size_t begin = text.find_first_not_of(characters);
+  if (begin == std::string_view::npos) return {};
+  return text.substr(begin, text.find_last_not_of(characters) - begin + 1);
+}
+
+std::string to_lower(std::string_view text) {
+  std::string out(text);
+  for (char& c : out) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return out;
+}
+
+std::string to_upper(std::string_view text) {
+  std::string out(text);
+  for (char& c : out) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  return out;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string out;
+  for (size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {
+    out.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return out.append(text);
+}
+
+std::optional<long long> parse_integer(std::string_view text, int base) {
+  long long number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+std::string format_fixed(double number, int decimals) {
+  char digits[64];
+  std::snprintf(digits, sizeof digits, "%.*f", decimals, number);
+  return digits;
+}
+
+std::string counted(size_t count, std::string_view noun) { return cat(count, ' ', noun, count == 1 ? "" : "s"); }
+
+bool has_wildcard(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), [](char c) { return c == '*' || c == '?' || c == '['; });
+}
+
+bool glob_matches(std::string_view pattern, std::string_view text) {
+  // Most patterns fail, or end, within their literal prefix.
+  size_t at = 0;
+  for (; at < pattern.size() && !contains("*?[\\", pattern[at]); ++at) {
+    if (at == text.size() || pattern[at] != text[at]) return false;
+  }
+  if (at == pattern.size()) return at == text.size();
+  pattern.remove_prefix(at);
+  return pattern == "*" || fnmatch(std::string(pattern).c_str(), std::string(text.substr(at)).c_str(), 0) == 0;
+}
+
+std::string shell_quote(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-./:=@%+,", c);
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  return cat('\'', replace_all(text, "'", "'\\''"), '\'');
+}
+
+}  // namespace guard

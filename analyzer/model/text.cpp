@@ -1,0 +1,125 @@
+#include "model/text.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+
+namespace guard {
+namespace {
+
+// U+FDD0 and the four after it.
+constexpr std::string_view kHoles = "\xEF\xB7\x90\xEF\xB7\x91\xEF\xB7\x92\xEF\xB7\x93\xEF\xB7\x94";
+constexpr std::string_view kHoleLabels[] = {"<unknown>", "<unset>", "<name>", "<found>", "<download>"};
+
+size_t hole_index(char last_byte) { return static_cast<unsigned char>(last_byte) - size_t{0x90}; }
+
+// Each stand-in is as long as what it replaces, so offsets stay exact.
+std::string with_stand_ins(std::string_view bytes) {
+  std::string clean(bytes);
+  std::replace(clean.begin(), clean.end(), '\0', '_');
+  for (auto at = clean.begin(); (at = utf8::find_invalid(at, clean.end())) != clean.end();) *at = '_';
+  for (size_t at = 0, next = 0; (next = find_hole(std::string_view(clean).substr(at))) != std::string::npos;) {
+    at += next;
+    clean.replace(at, kHoleSize, "\xEF\xBF\xBD");
+  }
+  return clean;
+}
+
+}  // namespace
+
+std::string_view hole_text(Hole hole) { return kHoles.substr(static_cast<size_t>(hole) * kHoleSize, kHoleSize); }
+
+size_t find_hole(std::string_view text) {
+  for (size_t at = 0; (at = text.find(kHoles.substr(0, 2), at)) != std::string_view::npos; ++at) {
+    if (at + 2 < text.size() && hole_index(text[at + 2]) < std::size(kHoleLabels)) return at;
+  }
+  return std::string_view::npos;
+}
+
+std::string show_holes(std::string_view text) {
+  std::string shown;
+  for (size_t at = 0; (at = find_hole(text)) != std::string_view::npos; text.remove_prefix(at + kHoleSize)) {
+    shown.append(text.substr(0, at)).append(kHoleLabels[hole_index(text[at + 2])]);
+  }
+  return shown.append(text);
+}
+
+Text Text::of_source(std::string_view bytes, uint32_t source) {
+  const std::string clean = with_stand_ins(bytes);
+  Text text;
+  for (size_t begin = clean.starts_with("\xEF\xBB\xBF") ? 3 : 0; begin < clean.size();) {
+    const size_t end = std::min(clean.find("\r\n", begin), clean.size());
+    text.append(std::string_view(clean).substr(begin, end - begin),
+                {source, static_cast<uint32_t>(begin), static_cast<uint32_t>(end)});
+    begin = end + 1;
+  }
+  return text;
+}
+
+Text& Text::append(std::string_view bytes, Span from) {
+  if (bytes.empty()) return *this;
+  if (!segments_.empty() && from.end - from.begin == bytes.size()) {
+    Span& last = segments_.back().from;
+    const bool is_exact = last.end - last.begin == bytes_.size() - segments_.back().at;
+    if (is_exact && last.source == from.source && last.end == from.begin) {
+      last.end = from.end;
+      bytes_ += bytes;
+      return *this;
+    }
+  }
+  segments_.push_back({static_cast<uint32_t>(bytes_.size()), from});
+  bytes_ += bytes;
+  return *this;
+}
+
+Text& Text::append(const Text& other) {
+  if (&other == this) return append(Text(other));
+  for (size_t i = 0; i < other.segments_.size(); ++i) {
+    const Segment& segment = other.segments_[i];
+    append(other.view().substr(segment.at, other.segment_end(i) - segment.at), segment.from);
+  }
+  return *this;
+}
+
+Text Text::substr(size_t begin, size_t count) const {
+  Text part;
+  if (begin >= size()) return part;
+  const size_t end = begin + std::min(count, size() - begin);
+  for (size_t i = segment_at(begin); begin < end; ++i) {
+    const size_t stop = std::min(end, segment_end(i));
+    part.append(view().substr(begin, stop - begin), origin_within(i, begin, stop));
+    begin = stop;
+  }
+  return part;
+}
+
+Span Text::origin(size_t begin, size_t end) const {
+  end = std::min(end, size());
+  if (begin >= end) return {};
+  size_t first = segment_at(begin);
+  size_t last = segment_at(end - 1);
+  // Text that we put in ourselves, such as the newline after echo's words, was written nowhere.
+  while (first < last && segments_[first].from.empty()) ++first;
+  while (first < last && segments_[last].from.empty()) --last;
+  const Span head =
+      origin_within(first, std::max<size_t>(begin, segments_[first].at), std::min(end, segment_end(first)));
+  const Span tail = origin_within(last, std::max<size_t>(begin, segments_[last].at), std::min(end, segment_end(last)));
+  if (head.source != tail.source || head.begin > tail.begin) return {};
+  return {head.source, head.begin, tail.end};
+}
+
+size_t Text::segment_at(size_t offset) const {
+  const auto after = std::upper_bound(segments_.begin(), segments_.end(), offset,
+                                      [](size_t at, const Segment& segment) { return at < segment.at; });
+  return after - segments_.begin() - 1;
+}
+
+size_t Text::segment_end(size_t index) const { return index + 1 < segments_.size() ? segments_[index + 1].at : size(); }
+
+Span Text::origin_within(size_t index, size_t begin, size_t end) const {
+  const auto& [at, from] = segments_[index];
+  if (from.end - from.begin != segment_end(index) - at) return from;
+  return {from.source, static_cast<uint32_t>(from.begin + begin - at), static_cast<uint32_t>(from.begin + end - at)};
+}
+
+}  // namespace guard

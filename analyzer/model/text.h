@@ -1,0 +1,85 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace guard {
+
+// A range of bytes in one of an analysis's sources.
+struct Span {
+  [[nodiscard]] bool empty() const { return begin == end; }
+  [[nodiscard]] bool encloses(const Span& other) const {
+    return source == other.source && begin <= other.begin && other.end <= end;
+  }
+  auto operator<=>(const Span&) const = default;
+
+  uint32_t source = 0;
+  uint32_t begin = 0;
+  uint32_t end = 0;
+};
+
+// A part of a value that is not known. It stands in the text as a Unicode noncharacter, so it survives being
+// concatenated, quoted and parsed again in any language. Users' own text is cleared of these on the way in.
+enum class Hole : uint8_t {
+  kUnknown,   // any text
+  kUnset,     // a variable that nothing here assigned: any text, and quite possibly none
+  kName,      // a part of one file name, never empty: `$$`, a date, what mktemp picks
+  kEntry,     // a relative path that a search picked out, such as what find prints after its start point
+  kDownload,  // fetched from the network
+};
+
+inline constexpr size_t kHoleSize = 3;
+
+std::string_view hole_text(Hole hole);
+size_t find_hole(std::string_view text);
+inline bool has_hole(std::string_view text) { return find_hole(text) != std::string_view::npos; }
+
+// The text with each hole spelled out, as in `/tmp/<name>`.
+std::string show_holes(std::string_view text);
+
+// Bytes that remember where each of them was written, through every layer of quoting.
+class Text {
+ public:
+  Text() = default;
+  explicit Text(std::string_view bytes, Span from = {}) { append(bytes, from); }
+  explicit Text(Hole hole, Span from = {}) : Text(hole_text(hole), from) {}
+
+  // A whole source as its user saved it, made fit to parse: without a byte-order mark, with LF line ends,
+  // and with a stand-in for each NUL, invalid byte and hole.
+  static Text of_source(std::string_view bytes, uint32_t source);
+
+  // When `from` is as long as `bytes` they correspond byte for byte; otherwise as a whole.
+  Text& append(std::string_view bytes, Span from = {});
+  Text& append(const Text& other);
+
+  [[nodiscard]] Text substr(size_t begin, size_t count = std::string_view::npos) const;
+
+  // Where the bytes from `begin` to `end` were written. Empty when they were not written in one place.
+  [[nodiscard]] Span origin(size_t begin, size_t end) const;
+
+  [[nodiscard]] const std::string& str() const { return bytes_; }
+  [[nodiscard]] std::string_view view() const { return bytes_; }
+  [[nodiscard]] size_t size() const { return bytes_.size(); }
+  [[nodiscard]] bool empty() const { return bytes_.empty(); }
+  [[nodiscard]] bool is_known() const { return !has_hole(bytes_); }
+
+  bool operator==(const Text& other) const { return bytes_ == other.bytes_; }
+
+ private:
+  struct Segment {
+    uint32_t at;  // it reaches to the next segment
+    Span from;
+  };
+
+  [[nodiscard]] size_t segment_at(size_t offset) const;
+  [[nodiscard]] size_t segment_end(size_t index) const;
+  [[nodiscard]] Span origin_within(size_t index, size_t begin, size_t end) const;
+
+  std::string bytes_;
+  std::vector<Segment> segments_;
+};
+
+}  // namespace guard

@@ -1,0 +1,114 @@
+#include "syntax/tree.h"
+
+#include <tree_sitter/api.h>
+
+#include "base/strings.h"
+
+namespace guard {
+namespace {
+
+// The parser reports progress every hundred operations.
+constexpr unsigned kReportsPerClockCheck = 32;
+
+struct Parse {
+  std::string_view text;
+  Budget& budget;
+  unsigned reports = 0;
+};
+
+const char* read_text(void* payload, uint32_t offset, TSPoint /*position*/, uint32_t* size) {
+  const std::string_view text = static_cast<Parse*>(payload)->text;
+  const std::string_view rest = text.substr(std::min<size_t>(offset, text.size()));
+  *size = rest.size();
+  return rest.data();
+}
+
+bool should_stop(TSParseState* state) {
+  Parse& parse = *static_cast<Parse*>(state->payload);
+  return ++parse.reports % kReportsPerClockCheck == 0 && parse.budget.is_out_of_time();
+}
+
+TSTree* parse(Language language, std::string_view text, Budget& budget) {
+  thread_local const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
+  ts_parser_set_language(parser.get(), grammar_of(language));
+  Parse parse{text, budget};
+  return ts_parser_parse_with_options(parser.get(), nullptr, {&parse, read_text, TSInputEncodingUTF8, nullptr},
+                                      {&parse, should_stop});
+}
+
+Node node_at(const TSTreeCursor& cursor) {
+  const TSNode node = ts_tree_cursor_current_node(&cursor);
+  const char* field = ts_tree_cursor_current_field_name(&cursor);
+  return {.kind = ts_node_type(node),
+          .field = field == nullptr ? "" : field,
+          .begin = ts_node_start_byte(node),
+          .end = ts_node_end_byte(node),
+          .is_named = ts_node_is_named(node),
+          .is_missing = ts_node_is_missing(node),
+          .has_error = ts_node_has_error(node)};
+}
+
+template <typename Predicate>
+const Node* find_child(const Node& parent, Predicate predicate) {
+  for (const Node& child : parent.children()) {
+    if (predicate(child)) return &child;
+  }
+  return nullptr;
+}
+
+bool is_named_code(const Node& node) { return node.is_named && node.kind != "comment"; }
+
+}  // namespace
+
+std::vector<const Node*> Node::named_children() const {
+  std::vector<const Node*> named;
+  for (const Node& child : children()) {
+    if (is_named_code(child)) named.push_back(&child);
+  }
+  return named;
+}
+
+const Node* Node::child_in(std::string_view field_name) const {
+  return find_child(*this, [&](const Node& child) { return child.field == field_name; });
+}
+
+const Node* Node::child_of_kind(std::string_view kind_name) const {
+  return find_child(*this, [&](const Node& child) { return child.kind == kind_name; });
+}
+
+const Node* Node::first_named_child() const { return find_child(*this, is_named_code); }
+
+Tree::Tree(Language language, std::string_view text, Budget& budget)
+    : handle_(parse(language, text, budget), ts_tree_delete) {
+  if (!handle_) reach_limit("it takes too much CPU time to parse");
+  budget.spend_on_bytes(text.size());
+  flatten();
+}
+
+void Tree::flatten() {
+  const TSNode root = ts_tree_root_node(handle_.get());
+  nodes_.reserve(ts_node_descendant_count(root));
+  TSTreeCursor cursor = ts_tree_cursor_new(root);
+  const std::unique_ptr<TSTreeCursor, void (*)(TSTreeCursor*)> owner(&cursor, ts_tree_cursor_delete);
+  std::vector<size_t> ancestors;
+  for (;;) {
+    nodes_.push_back(node_at(cursor));
+    if (ts_tree_cursor_goto_first_child(&cursor)) {
+      ancestors.push_back(nodes_.size() - 1);
+      if (ancestors.size() > kMaxSyntaxDepth) reach_limit(cat("it nests more than ", kMaxSyntaxDepth, " levels deep"));
+      continue;
+    }
+    while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
+      if (!ts_tree_cursor_goto_parent(&cursor)) return;
+      nodes_[ancestors.back()].descendant_count = nodes_.size() - ancestors.back() - 1;
+      ancestors.pop_back();
+    }
+  }
+}
+
+std::string Tree::s_expression() const {
+  const std::unique_ptr<char, void (*)(void*)> text(ts_node_string(ts_tree_root_node(handle_.get())), std::free);
+  return text.get();
+}
+
+}  // namespace guard
