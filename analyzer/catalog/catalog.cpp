@@ -1,0 +1,149 @@
+#include "catalog/catalog.h"
+
+#include "catalog/compiled.h"
+#include "catalog/index_keys.h"
+
+namespace guard {
+namespace {
+
+const compiled::Entry* find_entry(const compiled::Bundle& bundle, std::string_view key) {
+  const auto& index = each(bundle.index());
+  size_t low = 0;
+  for (size_t high = index.size(); low < high;) {
+    const size_t middle = (low + high) / 2;
+    const int order = view(index[middle]->key()).compare(key);
+    if (order == 0) return index[middle];
+    if (order < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return nullptr;
+}
+
+Catalog::Description find_description(const compiled::Bundle& bundle, std::string_view key, std::string_view name) {
+  const compiled::Entry* entry = find_entry(bundle, key);
+  if (entry == nullptr) return {};
+  Catalog::Description by_pattern;
+  for (const uint32_t index : each(entry->programs())) {
+    const compiled::Program* program = bundle.programs()->Get(index);
+    const auto fits = [name](const flatbuffers::String* pattern) { return glob_matches(view(pattern), name); };
+    if (is_listed(program->names(), name)) return {program, name};
+    if (any_in(program->aliases(), fits)) return {program, view(program->names()->Get(0))};
+    if (by_pattern.program == nullptr && any_in(program->names(), fits)) by_pattern = {program, name};
+  }
+  return by_pattern;
+}
+
+Pack describe_pack(const compiled::PackInfo& pack) {
+  return {view(pack.id()), view(pack.title()), view(pack.file()), pack.is_enabled()};
+}
+
+}  // namespace
+
+bool is_enabled(const Pack& pack, const Settings& settings) {
+  if (!settings.only_pack.empty()) return pack.id == settings.only_pack;
+  bool enabled = pack.is_enabled_by_default;
+  size_t longest = 0;
+  for (const auto& [prefix, is_enabled] : settings.packs) {
+    const bool fits = pack.id == prefix || (pack.id.starts_with(prefix) && pack.id[prefix.size()] == '.');
+    if (!fits || prefix.size() < longest) continue;
+    longest = prefix.size();
+    enabled = is_enabled;
+  }
+  return enabled;
+}
+
+const compiled::Rule& RuleRef::compiled() const { return *bundle_->rules()->Get(index_); }
+Pack RuleRef::pack() const { return describe_pack(*bundle_->packs()->Get(compiled().pack())); }
+int RuleRef::line() const { return compiled().line(); }
+
+Rule RuleRef::describe() const {
+  const compiled::Rule& rule = compiled();
+  const compiled::RuleText& text = *bundle_->texts()->Get(index_);
+  return {.id = view(rule.id()),
+          .pack = pack().id,
+          .reason = view(text.reason()),
+          .alternative = view(text.alternative()),
+          .advice = view(text.advice()),
+          .severity = static_cast<Severity>(rule.severity()),
+          .verdict = rule.verdict() < 0 ? std::nullopt : std::optional(static_cast<Verdict>(rule.verdict())),
+          .recovery = static_cast<Recovery>(rule.recovery()),
+          .is_by_target = rule.is_by_target(),
+          .is_local = rule.is_local(),
+          .is_fallback = rule.is_fallback()};
+}
+
+std::vector<Example> RuleRef::examples() const {
+  std::vector<Example> examples;
+  for (const compiled::Example* example : each(bundle_->texts()->Get(index_)->examples())) {
+    examples.push_back({view(example->command()), example->must_match(), example->line()});
+  }
+  return examples;
+}
+
+void Catalog::add(std::string_view bundle, bool is_trusted) {
+  layers_.push_back({compiled::GetBundle(bundle.data()), is_trusted, nullptr});
+}
+
+void Catalog::add(std::shared_ptr<const std::string> bundle, bool is_trusted) {
+  add(*bundle, is_trusted);
+  layers_.back().storage = std::move(bundle);
+}
+
+Catalog::Description Catalog::describe(Language language, std::string_view name) const {
+  Description found;
+  for (const Layer& layer : layers_) {
+    if (found.program != nullptr && !layer.is_trusted) continue;
+    Description here = find_description(*layer.bundle, name_key(language, name), name);
+    if (here.program == nullptr && language == Language::kBash) {
+      here = find_description(*layer.bundle, family_key(name), name);
+    }
+    // Neither may an untrusted alias rename a program that earlier rules know by name alone.
+    if (here.program != nullptr && (layer.is_trusted || find_entry(*layers_.front().bundle, name) == nullptr)) {
+      found = here;
+    }
+  }
+  return found;
+}
+
+std::vector<RuleRef> Catalog::rules_for(std::string_view key) const {
+  std::vector<RuleRef> rules;
+  for (const Layer& layer : layers_) {
+    const compiled::Entry* entry = find_entry(*layer.bundle, key);
+    if (entry == nullptr) continue;
+    for (const uint32_t index : each(entry->rules())) rules.emplace_back(layer.bundle, index);
+  }
+  return rules;
+}
+
+bool Catalog::has_key(std::string_view key) const {
+  return std::any_of(layers_.begin(), layers_.end(), [key](auto& layer) { return find_entry(*layer.bundle, key); });
+}
+
+std::vector<RuleRef> Catalog::rules() const {
+  std::vector<RuleRef> rules;
+  for (const Layer& layer : layers_) {
+    for (uint32_t index = 0; index < each(layer.bundle->rules()).size(); ++index)
+      rules.emplace_back(layer.bundle, index);
+  }
+  return rules;
+}
+
+std::vector<Pack> Catalog::packs() const {
+  std::vector<Pack> packs;
+  for (const Layer& layer : layers_) {
+    for (const compiled::PackInfo* pack : each(layer.bundle->packs())) packs.push_back(describe_pack(*pack));
+  }
+  return packs;
+}
+
+std::optional<RuleRef> Catalog::find_rule(std::string_view id) const {
+  for (const RuleRef& rule : rules()) {
+    if (view(rule.compiled().id()) == id) return rule;
+  }
+  return std::nullopt;
+}
+
+}  // namespace guard

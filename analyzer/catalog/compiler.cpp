@@ -1,0 +1,225 @@
+#include "catalog/compiler.h"
+
+#include <sys/stat.h>
+
+#include <map>
+#include <set>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "catalog/catalog.h"
+#include "catalog/index_keys.h"
+#include "catalog/keys.h"
+#include "catalog/program_reader.h"
+#include "catalog/query_reader.h"
+
+namespace guard {
+namespace {
+
+constexpr int kMaxFolderDepth = 4;
+
+std::string read_identifier(const YamlReader& yaml, const YamlNode& node, std::string_view extra) {
+  std::string text = yaml.text(&node);
+  if (text.empty() ||
+      text.find_first_not_of(cat("abcdefghijklmnopqrstuvwxyz0123456789-_", extra)) != std::string::npos) {
+    yaml.fail(node, cat('`', text, "` may hold only lower-case letters, digits and -_", extra));
+  }
+  return text;
+}
+
+std::unique_ptr<compiled::RuleTextT> read_rule_text(const YamlReader& yaml, const YamlNode& node) {
+  auto text = std::make_unique<compiled::RuleTextT>();
+  text->reason = trim(yaml.text(node.find("reason")));
+  text->alternative = trim(yaml.text(node.find("alternative")));
+  text->advice = trim(yaml.text(node.find("advice")));
+  const YamlNode& examples = *node.find("examples");
+  yaml.check_keys(examples, keys::kExamples);
+  for (const YamlNode& side : examples.children) {
+    if (YamlReader::items(&side).empty()) yaml.fail(side, "a rule needs examples both ways");
+    for (const YamlNode& item : YamlReader::items(&side)) {
+      auto& example = text->examples.emplace_back(std::make_unique<compiled::ExampleT>());
+      example->command = yaml.text(&item);
+      example->must_match = side.key == "match";
+      example->line = item.line;
+    }
+  }
+  return text;
+}
+
+class Compiler {
+ public:
+  explicit Compiler(const Catalog& earlier) {
+    for (const RuleRef& rule : earlier.rules()) rule_files_.emplace(view(rule.compiled().id()), rule.pack().file);
+    for (const Pack& pack : earlier.packs()) pack_files_.emplace(pack.id, pack.file);
+  }
+
+  void add_file(const RuleFile& file) {
+    collecting_errors([&] {
+      const YamlReader yaml(file.path, ErrorCode::kInvalidRule);
+      const YamlNode root = parse_yaml(file.text, file.path);
+      yaml.check_keys(root, keys::kFile);
+      for (const YamlNode& node : YamlReader::items(root.find("programs"))) {
+        collecting_errors([&] { add_program(yaml, node); });
+      }
+      if (root.find("rules") != nullptr) add_pack(yaml, root);
+    });
+  }
+
+  CompiledRules finish() {
+    for (auto& [key, entry] : index_) {
+      entry.key = key;
+      bundle_.index.push_back(std::make_unique<compiled::EntryT>(std::move(entry)));
+    }
+    flatbuffers::FlatBufferBuilder builder;
+    builder.Finish(compiled::Bundle::Pack(builder, &bundle_));
+    return {std::string(reinterpret_cast<const char*>(builder.GetBufferPointer()), builder.GetSize()),
+            std::move(errors_)};
+  }
+
+ private:
+  template <typename Step>
+  void collecting_errors(Step step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      errors_.push_back(error);
+    }
+  }
+
+  static void claim(std::map<std::string, std::string>& owners, std::string_view what, const std::string& id,
+                    const YamlReader& yaml, const YamlNode& node) {
+    const auto [owner, is_new] = owners.emplace(id, yaml.file());
+    if (is_new) return;
+    throw Error(ErrorCode::kDuplicateRule, cat("duplicate ", what, " `", id, "`: ", owner->second, " already has it"),
+                yaml.file(), node.line);
+  }
+
+  void add_program(const YamlReader& yaml, const YamlNode& node) {
+    std::unique_ptr<compiled::ProgramT> program = read_program(yaml, node);
+    const auto language = static_cast<Language>(read_enum<Language>(yaml, node.find("language")));
+    std::set<std::string> keys;
+    for (const auto* names : {&program->names, &program->aliases}) {
+      for (const std::string& name : *names) {
+        claim(program_files_, "description", language == Language::kBash ? name : cat(name_of(language), ' ', name),
+              yaml, node);
+        keys.insert(language == Language::kBash && has_wildcard(name) ? family_key(name) : name_key(language, name));
+      }
+    }
+    for (const std::string& key : keys) index_[key].programs.push_back(bundle_.programs.size());
+    bundle_.programs.push_back(std::move(program));
+  }
+
+  void add_pack(const YamlReader& yaml, const YamlNode& root) {
+    const YamlNode* id = root.find("pack");
+    if (id == nullptr) yaml.fail(*root.find("rules"), "rules need a `pack`");
+    auto pack = std::make_unique<compiled::PackInfoT>();
+    pack->id = read_identifier(yaml, *id, ".");
+    pack->title = yaml.text(root.find("title"));
+    pack->file = yaml.file();
+    pack->is_enabled = yaml.flag(root.find("enabled"), true);
+    const bool is_local = yaml.flag(root.find("local"));
+    claim(pack_files_, "pack ID", pack->id, yaml, *id);
+    bundle_.packs.push_back(std::move(pack));
+    for (const YamlNode& node : YamlReader::items(root.find("rules"))) {
+      collecting_errors([&] { add_rule(yaml, node, is_local); });
+    }
+  }
+
+  void add_rule(const YamlReader& yaml, const YamlNode& node, bool is_local) {
+    yaml.check_keys(node, keys::kRule);
+    const std::string& pack = bundle_.packs.back()->id;
+    auto rule = std::make_unique<compiled::RuleT>();
+    rule->id = cat(pack, pack.starts_with("heredoc.") ? '.' : ':', read_identifier(yaml, *node.find("name"), ""));
+    rule->pack = bundle_.packs.size() - 1;
+    rule->line = node.line;
+    rule->is_by_target = node.find("severity")->scalar == "by-target";
+    rule->severity =
+        rule->is_by_target ? static_cast<uint8_t>(Severity::kHigh) : read_enum<Severity>(yaml, node.find("severity"));
+    if (const YamlNode* verdict = node.find("verdict")) {
+      rule->verdict = static_cast<int8_t>(read_enum<Verdict>(yaml, verdict));
+    }
+    rule->recovery = read_enum<Recovery>(yaml, node.find("recovery"));
+    rule->is_local = yaml.flag(node.find("local"), is_local);
+    rule->is_fallback = yaml.flag(node.find("fallback"));
+    std::set<std::string> keys;
+    for (const YamlNode& item : YamlReader::items(node.find("match"))) {
+      rule->queries.push_back(read_rule_query(yaml, item));
+      for (const std::string& key : index_keys_of(*rule->queries.back())) keys.insert(key);
+    }
+    std::unique_ptr<compiled::RuleTextT> text = read_rule_text(yaml, node);
+    claim(rule_files_, "rule ID", rule->id, yaml, node);
+
+    for (const std::string& key : keys) index_[key].rules.push_back(bundle_.rules.size());
+    // A call that only an effect or request rule names must still be known, for its source to be parsed.
+    for (const QueryPointer& query : rule->queries) {
+      for (const std::string& name : query->programs) index_[name_key(static_cast<Language>(query->language), name)];
+    }
+    bundle_.rules.push_back(std::move(rule));
+    bundle_.texts.push_back(std::move(text));
+  }
+
+  compiled::BundleT bundle_;
+  std::map<std::string, compiled::EntryT> index_;
+  std::map<std::string, std::string> rule_files_;
+  std::map<std::string, std::string> pack_files_;
+  std::map<std::string, std::string> program_files_;
+  std::vector<Error> errors_;
+};
+
+void collect_rule_files(const std::string& directory, int depth, std::vector<std::string>& files) {
+  for (const std::string& name : list_directory(directory)) {
+    // Editors keep lock files and backups under names that start with a dot.
+    if (name.starts_with('.')) continue;
+    const std::string lower = to_lower(name);
+    if (lower.ends_with(".yml") || lower.ends_with(".yaml")) {
+      files.push_back(join_path(directory, name));
+    } else if (depth < kMaxFolderDepth) {
+      collect_rule_files(join_path(directory, name), depth + 1, files);
+    }
+  }
+}
+
+}  // namespace
+
+CompiledRules compile_bundle(const std::vector<RuleFile>& files, const Catalog& earlier) {
+  Compiler compiler(earlier);
+  for (const RuleFile& file : files) compiler.add_file(file);
+  return compiler.finish();
+}
+
+std::vector<std::string> find_rule_files(const std::string& directory) {
+  std::vector<std::string> files;
+  collect_rule_files(directory, 0, files);
+  return files;
+}
+
+bool is_valid_bundle(std::string_view bundle) {
+  flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(bundle.data()), bundle.size());
+  return compiled::VerifyBundleBuffer(verifier);
+}
+
+Json rule_file_schema() {
+  const Json definitions = Json::object({
+      {"texts", Json::parse(R"({"anyOf":[{"type":["string","number"]},
+                                         {"type":"array","items":{"type":["string","number"]}}]})")},
+      {"queries", Json::parse(R"({"anyOf":[{"$ref":"#/definitions/query"},
+                                           {"type":"array","items":{"$ref":"#/definitions/query"}}]})")},
+      {"rule", object_schema(keys::kRule)},
+      {"examples", object_schema(keys::kExamples)},
+      {"query", object_schema(keys::kQuery)},
+      {"request", object_schema(keys::kRequestTest)},
+      {"statement", object_schema(keys::kStatementTest)},
+      {"effect", object_schema(keys::kEffectTest)},
+      {"program", object_schema(keys::kProgram)},
+      {"run", object_schema(keys::kRun)},
+      {"change", object_schema(keys::kChange)},
+      {"sends", object_schema(keys::kRequest)},
+      {"print", object_schema(keys::kPrint)},
+  });
+  return object_schema(keys::kFile)
+      .set("$schema", "http://json-schema.org/draft-07/schema#")
+      .set("title", "guard rule file")
+      .set("definitions", definitions);
+}
+
+}  // namespace guard

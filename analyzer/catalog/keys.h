@@ -1,0 +1,177 @@
+#pragma once
+
+#include "base/yaml.h"
+
+// The keys of a rule file, for checking it and for its JSON Schema.
+namespace guard::keys {
+
+inline constexpr std::string_view kText = R"({"type":"string"})";
+inline constexpr std::string_view kTexts = R"({"$ref":"#/definitions/texts"})";
+inline constexpr std::string_view kFlag = R"({"type":"boolean"})";
+inline constexpr std::string_view kCount = R"({"type":"integer","minimum":0})";
+inline constexpr std::string_view kOneQuery = R"({"$ref":"#/definitions/query"})";
+inline constexpr std::string_view kQueries = R"({"$ref":"#/definitions/queries"})";
+inline constexpr std::string_view kPrograms = R"({"type":"array","items":{"$ref":"#/definitions/program"}})";
+
+inline constexpr YamlKey kFile[] = {
+    {"pack", kText, "The pack's ID: lower-case words joined by dots"},
+    {"title", kText, "What the pack guards, in a few words"},
+    {"enabled", kFlag, "False for a pack that a policy must turn on"},
+    {"local", kFlag, "The default of each rule's `local`"},
+    {"rules", R"({"type":"array","items":{"$ref":"#/definitions/rule"}})", "The pack's rules"},
+    {"programs", kPrograms, "Descriptions of programs and library calls"},
+    {"anchors", "{}", "A place to define YAML anchors; otherwise ignored"},
+};
+
+inline constexpr YamlKey kRule[] = {
+    {"name", kText, "Unique in the pack, and stable: allowlists key on it", true},
+    {"severity", R"({"enum":["low","medium","high","critical","by-target"]})", "How much is lost", true},
+    {"verdict", R"({"enum":["allow","warn","ask","revise","block"]})", "When it is not the severity's own"},
+    {"recovery", R"({"enum":["none","snapshot","reflog"]})", "How the loss could be undone"},
+    {"local", kFlag, "The loss stays on the machine that runs it, so it is no finding in an image build or CI"},
+    {"fallback", kFlag, "Yield to any other rule that matches the same command"},
+    {"reason", kText, "What would be lost, in one sentence", true},
+    {"alternative", kText, "A safer command, which no rule may stop", true},
+    {"advice", kText, "What to do instead, where the alternative does not say it all"},
+    {"match", kQueries, "A query, or a list of which any may match", true},
+    {"examples", R"({"$ref":"#/definitions/examples"})", "Commands that test the rule", true},
+};
+
+inline constexpr YamlKey kExamples[] = {
+    {"match", kTexts, "Commands that the rule must match", true},
+    {"pass", kTexts, "Commands that it must not match", true},
+};
+
+inline constexpr YamlKey kQuery[] = {
+    {"program", kTexts, "Program names"},
+    {"call", kTexts, "Patterns for a resolved call's full name; the last part must be literal"},
+    {"language", kText, "The language of `call` or `tree`"},
+    {"subcommand", kTexts, "Patterns for the leading operands, one a word; `**` is any number of words"},
+    {"options", kTexts, "Options that must all be given: `-f`, `-a|-b`, `--mode=PATTERN`"},
+    {"without", kTexts, "Options of which none may be given"},
+    {"operand", kTexts, "Some operand after the subcommand fits"},
+    {"first_operand", kTexts, "The first operand after the subcommand fits"},
+    {"last_operand", kTexts, "The last operand fits"},
+    {"argument", kTexts, "Some word after the program fits, as it was passed"},
+    {"min_operands", kCount, "At least this many operands after the subcommand"},
+    {"max_operands", kCount, "At most this many"},
+    {"after_dashes", kFlag, "Some operand follows `--`"},
+    {"takes_list", kFlag, "A call's first argument is a list"},
+    {"path", kTexts, "Some operand is a path in one of these classes, and in none that starts with `!`"},
+    {"env", kTexts, "Some NAME=value before the command fits"},
+    {"input", kTexts, "The text on standard input fits"},
+    {"input_file", kTexts, "Standard input is redirected from a file whose path fits"},
+    {"piped_from", kTexts, "Some program before it in the pipeline fits"},
+    {"redirect", kTexts, "Output is redirected to a target that fits"},
+    {"place", kTexts, "Where it runs: local, remote, container or disposable"},
+    {"via", kTexts, "Some carrier that leads to it fits"},
+    {"any", kQueries, "Queries of which one must match"},
+    {"all", kQueries, "Queries that must all match"},
+    {"not", kQueries, "Queries of which none may match"},
+    {"request", R"({"$ref":"#/definitions/request"})", "An HTTP request that it makes"},
+    {"statement", R"({"$ref":"#/definitions/statement"})", "A statement sent to a database or a like server"},
+    {"effect", R"({"$ref":"#/definitions/effect"})", "Something that it does to a path"},
+    {"event", kTexts, "Something that the analysis ran into: runs-download, unparsed, limit or failure"},
+    {"tree", kText, "A tree-sitter query; the span is the capture @match, or else the first"},
+    {"keywords", kTexts, "Literals that the code must all hold for `tree` to be tried"},
+};
+
+inline constexpr YamlKey kRequestTest[] = {
+    {"method", kTexts, "HTTP methods", true},
+    {"host", kTexts, "Patterns for the host, in lower case, tried with and without the port"},
+    {"path", kTexts, "Patterns for the path, tried with and without the query"},
+    {"body", kTexts, "Patterns for the body"},
+};
+
+inline constexpr YamlKey kStatementTest[] = {
+    {"dialect", kTexts, "Dialects, as descriptions name them", true},
+    {"text", kTexts, "Patterns for the statement in normal form", true},
+};
+
+inline constexpr YamlKey kEffectTest[] = {
+    {"kind", kTexts, "delete, overwrite, modify, move or permissions", true},
+    {"loss", kTexts, "none, files, bulk or vital"},
+    {"reach", kTexts, "file, tree, contents or selection"},
+    {"class", kTexts, "The path is in one of these classes, and in none that starts with `!`"},
+    {"path", kTexts, "Patterns for the absolute path"},
+};
+
+inline constexpr YamlKey kProgram[] = {
+    {"name", kTexts, "The programs, calls or subcommands that this describes", true},
+    {"aliases", kTexts, "Patterns for other names of the first"},
+    {"language", kText, "For a library call, its language"},
+    {"options", kTexts,
+     "Each option's spellings, then `=` (takes a value), `=?` (may have one attached) or `=...` (takes one and ends "
+     "the options)"},
+    {"syntax", R"({"enum":["gnu","words"]})", "`words` where -abc is one option, with one dash or two"},
+    {"options_until", kCount, "Options end at this operand, counted from 1"},
+    {"abbreviations", kFlag, "A unique prefix of a long option counts"},
+    {"global_options", kFlag, "These options stand only before the subcommand"},
+    {"distinctive", kFlag, "Its name among an unknown program's arguments suggests that it is run"},
+    {"directory", kText, "Selects the folder that it changes to first"},
+    {"dry_run", R"({"anyOf":[{"type":["string","object"]},{"type":"array"}]})",
+     "Options, or queries, under which it changes nothing"},
+    {"runs", R"({"type":"array","items":{"$ref":"#/definitions/run"}})", "What it runs; the first that applies"},
+    {"changes", R"({"type":"array","items":{"$ref":"#/definitions/change"}})", "What it does to paths"},
+    {"requests", R"({"type":"array","items":{"$ref":"#/definitions/sends"}})",
+     "The HTTP request that it makes; the first that applies"},
+    {"prints", R"({"anyOf":[{"type":"string"},{"type":"array","items":{"$ref":"#/definitions/print"}}]})",
+     "What it writes to standard output; the first that applies"},
+    {"subcommands", kPrograms, "Descriptions of its subcommands"},
+};
+
+inline constexpr YamlKey kRun[] = {
+    {"command", kText, "Selects an argv that is run"},
+    {"code", kText, "Selects code that is run"},
+    {"script", kText, "Selects a file that is run"},
+    {"package_script", kText, "Selects the name of a script in package.json"},
+    {"handler", R"({"enum":["find","xargs","parallel"]})", "For a program whose arguments are a language of their own"},
+    {"when", kOneQuery, "The condition"},
+    {"language", kText, "Of the code or script; bash by default"},
+    {"dialect", kText, "For sql and lines, the name that statement queries use"},
+    {"extract", kText, "A regex whose group is the code within the selected word"},
+    {"prefix", kText, "Text to put before the code"},
+    {"join", kFlag, "The selected words are one piece of code, joined by spaces"},
+    {"arguments", kText, "Selects the arguments that the code or script gets"},
+    {"names_itself", kFlag, "The first of those arguments is $0"},
+    {"directory", kText, "Selects the folder in which it runs"},
+    {"input", kText, "Selects its standard input"},
+    {"environment", kText, "Selects NAME=value words for its environment"},
+    {"assignments", kFlag, "NAME=value words may come before the command"},
+    {"place", R"({"enum":["local","remote","container"]})", "Where it runs"},
+    {"elevated", kFlag, "It runs as another user"},
+    {"also", kFlag, "The entries after this one apply as well"},
+};
+
+inline constexpr YamlKey kChange[] = {
+    {"delete", kText, "Selects paths that are deleted"},
+    {"overwrite", kText, "Selects paths whose content is replaced"},
+    {"modify", kText, "Selects paths that are appended to or edited"},
+    {"move", kText, "Selects paths that are moved"},
+    {"permissions", kText, "Selects paths whose mode or owner changes"},
+    {"copy", kText, "Selects paths that are copied"},
+    {"link", kText, "Selects paths that are linked to"},
+    {"when", kOneQuery, "The condition"},
+    {"reach", R"({"enum":["file","tree","contents","selection"]})", "How much of each path; `file` by default"},
+    {"recursive", kText, "Options that make the reach `tree`"},
+    {"to", kText, "Selects where a move, copy or link goes: a new name, or a folder"},
+    {"into", kText, "Selects the folder that it goes into"},
+    {"content", kText, "Selects what is written"},
+    {"remote_paths", kFlag, "host:path names a path on another machine"},
+};
+
+inline constexpr YamlKey kRequest[] = {
+    {"when", kOneQuery, "The condition"},
+    {"method", kText, "Selects the method; without one it is POST with a body, and GET otherwise"},
+    {"url", kText, "Selects the URLs", true},
+    {"body", kText, "Selects the body"},
+    {"host", kText, "The host, when URLs are only paths"},
+};
+
+inline constexpr YamlKey kPrint[] = {
+    {"kind", kText, "What is printed", true},
+    {"of", kText, "Selects what it works on; the operands by default"},
+    {"when", kOneQuery, "The condition"},
+};
+
+}  // namespace guard::keys
