@@ -1,0 +1,122 @@
+// Works out what a program prints, for pipes and command substitutions.
+
+#include <resolv.h>
+
+#include "base/paths.h"
+#include "base/strings.h"
+#include "lower/described.h"
+#include "lower/escapes.h"
+#include "match/arguments.h"
+
+namespace guard {
+namespace {
+
+using compiled::PrintKind;
+
+Output line(Text text) { return {.printed = {std::move(text.append("\n"))}, .cannot_fail = true}; }
+
+std::optional<Text> decode_base64(const Text& encoded) {
+  std::string bytes(encoded.size() + 1, '\0');
+  const int size = b64_pton(encoded.str().c_str(), reinterpret_cast<unsigned char*>(bytes.data()), bytes.size());
+  if (size < 0) return std::nullopt;
+  bytes.resize(size);
+  return Text(Text::of_source(bytes, 0).view(), encoded.origin(0, encoded.size()));
+}
+
+bool has_only_name_holes(std::string_view text) { return !has_hole(replace_all(text, hole_text(Hole::kName), "")); }
+
+// What is left of input that a filter has been through: search results stay what they are, and so does a download.
+Text filtered(const Text& input, Span from) {
+  const std::vector<std::string_view> lines = split(input.view(), "\n");
+  if (std::all_of(lines.begin(), lines.end(), [](auto each) { return each.ends_with(hole_text(Hole::kEntry)); })) {
+    return input;
+  }
+  // Any of the known lines may be left, or none.
+  return Text(input).append(input.is_known() ? Output::unknown(from).printed.front() : Text());
+}
+
+}  // namespace
+
+std::optional<Output> Described::print() {
+  for (const compiled::Print* described : each(description_->prints())) {
+    if (holds(described->when())) return print(described->kind(), select(described->selector()));
+  }
+  return std::nullopt;
+}
+
+Output Described::print(PrintKind kind, const std::vector<Word>& words) {
+  const Span span = invocation_.span;
+  const std::span<const Word> all_words = std::span(invocation_.argv).subspan(1);
+  const std::string_view first = words.empty() ? "" : words.front().view();
+  const auto input = [&] {
+    Text text = words.empty() ? input_text() : Text();
+    for (const Word& file : words) text.append(content_of(file));
+    return text;
+  };
+  switch (kind) {
+    case PrintKind::Nothing: return {{Text()}};
+    case PrintKind::Input: return {{input()}};
+    case PrintKind::SomeInput: return {{filtered(input(), span)}};
+    case PrintKind::Download: return Output::unknown(span, Hole::kDownload);
+    case PrintKind::Words: return {.printed = {format_echo(all_words)}, .cannot_fail = true};
+    case PrintKind::Formatted:
+      return {.printed = {format_printf(all_words, 4 * kMaxCommandBytes)}, .cannot_fail = true};
+    case PrintKind::Base64Decoded:
+      if (const std::optional<Text> decoded = decode_base64(input())) return {{*decoded}};
+      break;
+    case PrintKind::TempPath: return print_temp_path(words);
+    case PrintKind::DirectoryName:
+      if (first.empty() || !has_only_name_holes(base_name(first))) break;
+      return line(Text(parent_path(first), span));
+    case PrintKind::BaseName:
+      if (first.empty() || has_hole(base_name(first)) || words.size() > 1) return line(Text(Hole::kName, span));
+      return line(Text(base_name(first), span));
+    case PrintKind::RealPath: {
+      if (!has_only_name_holes(first) || first.empty()) break;
+      const std::string path = path_of(words.front());
+      const bool is_on_disk = invocation_.context.place == Place::kLocal && path.starts_with('/');
+      return line(Text(is_on_disk ? lowering_.world.resolve(path).value_or(path) : normalize_path(path), span));
+    }
+    case PrintKind::ProjectRoot: {
+      const Context& context = invocation_.context;
+      const std::string root = context.place == Place::kLocal ? lowering_.world.nearest_with(context.cwd, ".git") : "";
+      if (root.empty()) break;
+      return line(Text(root, span));
+    }
+    case PrintKind::ProgramPath:
+      if (first.empty()) break;
+      return {{Text(Hole::kUnknown, span).append("/").append(words.front().text).append("\n")}};
+    case PrintKind::Name: return line(Text(Hole::kName, span));
+    case PrintKind::Unknown: break;
+  }
+  const Stream* piped = invocation_.context.input.get();
+  const bool passes_download = piped != nullptr && piped->text.view().starts_with(hole_text(Hole::kDownload));
+  return Output::unknown(span, passes_download ? Hole::kDownload : Hole::kUnknown);
+}
+
+Output Described::print_temp_path(const std::vector<Word>& words) {
+  const Text pattern = words.empty() ? Text("tmp.XXX") : words.front().text;
+  const std::vector<Word> given_folder = select("-p|--tmpdir");
+  Alternatives folders = {Text()};
+  if (!given_folder.empty()) {
+    folders = {given_folder.back().text};
+  } else if (words.empty() || has_option(invocation_.arguments, "-t|--tmpdir")) {
+    folders = environment_.lookup("TMPDIR");
+    std::erase_if(folders,
+                  [](const Text& folder) { return folder.empty() || folder.view() == hole_text(Hole::kUnset); });
+    if (folders.empty()) folders = {Text("/tmp")};
+  }
+
+  const size_t end = pattern.view().rfind("XXX");
+  const size_t begin = end == std::string_view::npos ? pattern.size() : pattern.view().find_last_not_of('X', end) + 1;
+  Text name = pattern.substr(0, begin).append(lowering_.fresh_name(invocation_.span));
+  if (end != std::string_view::npos) name.append(pattern.substr(end + 3));
+  for (const Word& suffix : select("--suffix")) name.append(suffix.text);
+
+  Output output{.is_empty_on_failure = true};
+  for (Text& folder : folders)
+    output.printed.push_back(folder.append(folder.empty() ? "" : "/").append(name).append("\n"));
+  return output;
+}
+
+}  // namespace guard

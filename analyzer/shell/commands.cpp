@@ -1,0 +1,177 @@
+// Simple commands: expansion, assignments, and the choice between a function, a builtin and a program.
+
+#include "base/strings.h"
+#include "lower/escapes.h"
+#include "shell/interpreter.h"
+
+namespace guard::shell {
+namespace {
+
+constexpr long long kMaxArrayIndex = 1024;
+
+// What a program started from this shell inherits.
+class ExportedVariables : public Environment {
+ public:
+  ExportedVariables(Store& store, const State& state, const Environment& base)
+      : store_(store), state_(state), base_(base) {}
+
+  [[nodiscard]] Alternatives lookup(std::string_view name) const override {
+    const Variable* variable = store_.find(state_, name);
+    if (variable == nullptr) return base_.lookup(name);
+    if (!variable->is_exported) return is_variable_name(name) ? Alternatives{Text(Hole::kUnset)} : Alternatives();
+    Alternatives values;
+    for (const Value& value : variable->possible) values.push_back(value.scalar());
+    return values;
+  }
+
+ private:
+  Store& store_;
+  const State& state_;
+  const Environment& base_;
+};
+
+std::string assigned_name(const Source& source, const Node& assignment) {
+  const Node* name = assignment.child_in("name");
+  if (name != nullptr && name->kind == "subscript") name = name->child_in("name");
+  return name == nullptr ? "_" : replace_all(source.text_of(*name), "\\\n", "");
+}
+
+// An associative array keeps only its values, since any subscript but a number may mean any of them.
+std::vector<Text> array_elements(const Node& array, Expansion& expansion) {
+  std::vector<Word> words;
+  for (const Node* item : array.named_children()) expansion.add_words(*item, words);
+  std::vector<Text> elements;
+  for (const Word& word : words) {
+    const size_t key_end = word.view().starts_with('[') ? word.view().find("]=") : std::string_view::npos;
+    elements.push_back(key_end == std::string_view::npos ? as_item(word) : word.text.substr(key_end + 2));
+  }
+  return elements;
+}
+
+}  // namespace
+
+Flow Interpreter::run_command(const Node& node, Expansion& expansion) {
+  Command command{.expansion = expansion, .span = source_->span_of(node)};
+  command.argv.reserve(std::min<size_t>(node.descendant_count, 8));
+  const bool is_declaration = node.kind == "declaration_command";
+  for (const Node& child : node.children()) {
+    if (child.field == "argument") {
+      expansion.add_words(child, command.argv);
+    } else if (child.field == "name" && child.descendant_count > 0) {
+      expansion.add_words(*(&child + 1), command.argv);
+    } else if (is_declaration && &child == &node + 1) {
+      command.argv.push_back({Text(child.kind, source_->span_of(child)), source_->span_of(child)});
+    }
+  }
+  for (const Node& child : node.children()) {
+    if (child.kind != "variable_assignment" || is_declaration) continue;
+    if (command.argv.empty()) {
+      assign(child, expansion);
+    } else {
+      command.assignments.push_back({assigned_name(*source_, child), expansion.text_of(child.child_in("value"))});
+    }
+  }
+
+  const Scoped declaration(declaration_, is_declaration ? &node : nullptr);
+  return with_redirections(node, expansion, [&] {
+    if (!command.argv.empty()) return dispatch(command);
+    const Outcome status = expansion.last_substitution.value_or(Outcome{.can_succeed = true});
+    return Flow{status.can_succeed ? std::optional(expansion.state) : std::nullopt,
+                status.can_fail ? std::optional(expansion.state) : std::nullopt};
+  });
+}
+
+Flow Interpreter::dispatch(Command& command) {
+  const State& state = command.expansion.state;
+  const Variable* alias = state.expands_aliases ? store.find(state, cat("/alias/", command.argv[0].view())) : nullptr;
+  if (alias != nullptr) {
+    State start = state;
+    store.restore(start, cat("/alias/", command.argv[0].view()), nullptr);
+    Text text = alias->possible[command.expansion.choices.pick(alias->possible.size())].scalar();
+    for (const Word& word : std::span(command.argv).subspan(1)) text.append(" ").append(quoted_for_shell(word.text));
+    Flow flow = run_here(
+        {.text = text, .origin = command.span, .context = lowering.carried_by("alias", command.span, context_)}, start);
+    restore(flow, {{cat("/alias/", command.argv[0].view()), alias}});
+    return flow;
+  }
+  if (const std::optional<Flow> flow = call_function(command)) return *flow;
+  if (const std::optional<Flow> flow = run_builtin(command)) return *flow;
+  return run_external(command);
+}
+
+// The cwd may be one of several, which is worth a pass for each only where it matters.
+Invocation Interpreter::invocation_of(Command& command, bool needs_cwd) {
+  Expansion& expansion = command.expansion;
+  Invocation invocation{
+      .assignments = command.assignments, .redirections = redirections_, .context = context_, .span = command.span};
+  invocation.context.cwd =
+      needs_cwd ? expansion.read_cwd() : store.get(expansion.state, kCwd).possible[0].scalar().str();
+  if (expansion.has_guessed) invocation.context.guesses.add(Guess::kPossibleValue);
+  invocation.context.follows_failure |= expansion.follows_failure;
+  return invocation;
+}
+
+Flow Interpreter::run_external(Command& command) {
+  const bool replaces_shell = command.argv.size() > 1 && command.argv[0].view() == "exec";
+  Invocation invocation = invocation_of(command, !is_one_of(command.argv[0].view(), {"echo", "printf"}));
+  invocation.argv = std::move(command.argv);
+  const State& state = command.expansion.state;
+  const size_t index = lowering.analysis.invocations.size();
+  const Output output = lowering.invoke(std::move(invocation), ExportedVariables(store, state, environment_));
+
+  State printed = state;
+  if (is_captured_) {
+    for (size_t i = index; i < std::min(lowering.analysis.invocations.size(), index + 2); ++i) {
+      producers_.push_back(lowering.analysis.invocations[i].program);
+    }
+    store.print(printed, output.printed);
+  }
+  Flow flow{printed};
+  if (!output.cannot_fail) flow.failed = output.is_empty_on_failure ? state : printed;
+  if (!replaces_shell) return flow;
+  exit_with(flow);
+  return {};
+}
+
+// NAME=value before a function or a builtin holds only while it runs.
+Flow Interpreter::with_assignments(Command& command, const Body& body) {
+  State state = command.expansion.state;
+  Saved saved;
+  for (const Assignment& assignment : command.assignments) {
+    saved.try_emplace(assignment.name, store.find(state, assignment.name));
+    store.set(state, assignment.name, {{Value{{assignment.value}}}, true});
+  }
+  Flow flow = body(state);
+  restore(flow, saved);
+  return flow;
+}
+
+void Interpreter::assign(const Node& assignment, Expansion& expansion) {
+  const std::string name = assigned_name(*source_, assignment);
+  const Node* value_node = assignment.child_in("value");
+  const Node* subscript = assignment.child_of_kind("subscript");
+  const bool appends = assignment.child_of_kind("+=") != nullptr;
+  const bool is_array = value_node != nullptr && value_node->kind == "array";
+  std::vector<Text> added =
+      is_array ? array_elements(*value_node, expansion) : std::vector{expansion.text_of(value_node)};
+
+  Value value = appends || subscript != nullptr ? expansion.read(name) : Value();
+  if (value.scalar().view() == hole_text(Hole::kUnset) && (is_array || subscript != nullptr)) value = {};
+  std::optional<long long> index = subscript == nullptr ? 0 : expansion.index_of(subscript->child_in("index"));
+  if (is_array || !index || *index < 0 || *index > kMaxArrayIndex) {
+    std::move(added.begin(), added.end(), std::back_inserter(value.elements));
+  } else {
+    value.elements.resize(std::max<size_t>(value.elements.size(), *index + 1));
+    value.elements[*index] = appends ? Text(value.elements[*index]).append(added[0]) : std::move(added[0]);
+  }
+  set_variable(expansion, name, std::move(value));
+}
+
+void Interpreter::set_variable(Expansion& expansion, std::string_view name, Value value) {
+  value.follows_failure = expansion.follows_failure;
+  const std::string target =
+      store.find(expansion.state, cat("/reference/", name)) != nullptr ? expansion.read(name).scalar().str() : "";
+  store.assign(expansion.state, is_variable_name(target) ? target : name, std::move(value));
+}
+
+}  // namespace guard::shell

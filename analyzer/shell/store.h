@@ -1,0 +1,131 @@
+#pragma once
+
+#include <array>
+#include <forward_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/budget.h"
+#include "lower/environment.h"
+
+namespace guard::shell {
+
+// One value of a variable. A scalar has one element, and an unset variable none.
+struct Value {
+  [[nodiscard]] bool is_unset() const { return elements.empty(); }
+  [[nodiscard]] Text scalar() const { return elements.empty() ? Text() : elements.front(); }
+
+  // Whether the last element is wholly unknown, and so stands for any number of them.
+  [[nodiscard]] bool is_open_ended() const {
+    return !elements.empty() && elements.back().size() == kHoleSize && !elements.back().is_known();
+  }
+
+  bool operator==(const Value&) const = default;
+
+  std::vector<Text> elements;
+  bool follows_failure = false;  // it is what it is because something failed, or was never assigned
+};
+
+struct Variable {
+  std::vector<Value> possible;  // never empty, and at most kMaxAlternatives
+  bool is_exported = false;
+};
+
+struct VariableTree;
+struct Printed;
+
+// What the shell knows at one point. It only points into a Store, so copying it at each branch costs nothing.
+// Functions, traps, aliases, `$@` and the cwd are variables too, under names that no script can spell.
+struct State {
+  const VariableTree* variables = nullptr;
+  std::array<const Printed*, 4> printed{};  // what may have gone to standard output, while that is captured
+  uint8_t printed_count = 1;
+  bool exits_on_error = false;
+  bool rejects_unset = false;
+  bool exports_all = false;
+  bool expands_aliases = false;
+  bool is_opaque = false;  // code that we could not read has run, and may have changed anything
+};
+
+// The states in which a statement may end.
+struct Flow {
+  static Flow either(const State& state) { return {state, state}; }
+
+  std::optional<State> ok;
+  std::optional<State> failed;
+};
+
+struct VariableTree {
+  const Variable* variable = nullptr;
+  std::array<const VariableTree*, 4> children{};
+};
+
+struct Printed {
+  const Printed* previous;
+  Text text;
+  size_t total_size;
+};
+
+// Owns every version of one shell's variables. A change copies only the path to it in a tree, and a merge visits
+// only what differs, which keeps the work linear.
+class Store {
+ public:
+  Store(const Environment& inherited, Budget& budget) : inherited_(inherited), budget_(budget) {}
+
+  const Variable& get(const State& state, std::string_view name);
+
+  // Null when this shell has not assigned it.
+  [[nodiscard]] const Variable* find(const State& state, std::string_view name) const;
+
+  // A null variable undoes every assignment.
+  void restore(State& state, std::string_view name, const Variable* variable);
+  void set(State& state, std::string_view name, Variable variable);
+
+  // Keeps whether the variable is exported.
+  void assign(State& state, std::string_view name, Value value);
+  void assign(State& state, std::string_view name, Text text) { assign(state, name, Value{{std::move(text)}}); }
+
+  // A state that covers both. It is `a` itself, pointer for pointer, when that covers `b` already.
+  // With `widens`, each variable that `b` adds to may be anything.
+  State merge(const State& a, const State& b, bool widens = false);
+  void merge_into(std::optional<State>& into, const std::optional<State>& other);
+  void merge_into(Flow& into, const Flow& other);
+  std::optional<State> merged(const Flow& flow);
+
+  void print(State& state, const Alternatives& texts);
+  Alternatives printed_in(const State& state);
+
+ private:
+  struct Name {
+    std::string text;
+    const Variable* inherited = nullptr;
+  };
+
+  size_t id_of(std::string_view name);
+  const Variable& inherited(size_t id);
+  const VariableTree* with(const VariableTree* tree, size_t id, const Variable* variable);
+  const VariableTree* merge(const VariableTree* a, const VariableTree* b, size_t id, size_t stride, bool widens);
+  const Variable* merge(const Variable* a, const Variable* b, size_t id, bool widens);
+
+  const Environment& inherited_;
+  Budget& budget_;
+  std::map<std::string, size_t, std::less<>> ids_;
+  std::vector<Name> names_;
+  std::forward_list<VariableTree> trees_;
+  std::forward_list<Variable> variables_;
+  std::forward_list<Printed> printed_;
+};
+
+// The same state with another's output.
+inline State with_printed(State state, const State& from) {
+  state.printed = from.printed;
+  state.printed_count = from.printed_count;
+  return state;
+}
+
+inline constexpr std::string_view kPositional = "@";
+inline constexpr std::string_view kCwd = "/cwd";
+
+}  // namespace guard::shell

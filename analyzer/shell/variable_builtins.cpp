@@ -1,0 +1,151 @@
+// The builtins that set variables.
+
+#include "base/strings.h"
+#include "lower/escapes.h"
+#include "shell/interpreter.h"
+
+namespace guard::shell {
+namespace {
+
+// A builtin's options, as letters, and the words after them.
+struct BuiltinArguments {
+  BuiltinArguments(const std::vector<Word>& argv, std::string_view with_value) {
+    size_t at = 1;
+    for (; at < argv.size() && argv[at].text.size() > 1 && argv[at].view().starts_with('-'); ++at) {
+      const std::string_view cluster = argv[at].view();
+      const size_t valued = std::min(cluster.find_first_of(with_value), cluster.size());
+      letters += cluster.substr(1, valued);
+      if (valued == cluster.size()) continue;
+      const bool is_attached = valued + 1 < cluster.size() || at + 1 == argv.size();
+      values[cluster[valued]] = is_attached ? cluster.substr(valued + 1) : argv[++at].view();
+    }
+    operands = std::span(argv).subspan(at);
+  }
+
+  [[nodiscard]] bool has(char letter) const { return contains(letters, letter); }
+
+  std::string letters;
+  std::map<char, std::string_view> values;
+  std::span<const Word> operands;
+};
+
+// At most `most` parts between separators; the last takes the rest.
+std::vector<Text> split_text(const Text& text, std::string_view separators, size_t most) {
+  std::vector<Text> parts;
+  const std::string_view bytes = text.view();
+  for (size_t at = 0;
+       parts.size() < most && (at = bytes.find_first_not_of(separators, at)) != std::string_view::npos;) {
+    const bool is_last = parts.size() + 1 == most;
+    const size_t end =
+        is_last ? bytes.find_last_not_of(separators) + 1 : std::min(bytes.find_first_of(separators, at), bytes.size());
+    parts.push_back(text.substr(at, end - at));
+    at = end;
+  }
+  return parts;
+}
+
+}  // namespace
+
+Flow Interpreter::declare(Command& command) {
+  Expansion& expansion = command.expansion;
+  State& state = expansion.state;
+  const std::string_view keyword = command.argv[0].view();
+  const BuiltinArguments arguments(command.argv, "");
+  const bool is_local = locals_ != nullptr && !arguments.has('g') && keyword != "export" && keyword != "readonly";
+  const bool exports = keyword == "export" ? !arguments.has('n') : arguments.has('x');
+
+  const auto declare_one = [&](const std::string& name, bool is_assigned, const std::function<void()>& assign_it) {
+    const std::string reference = cat("/reference/", name);
+    const bool is_new_local = is_local && locals_->try_emplace(name, store.find(state, name)).second;
+    if (is_assigned) assign_it();
+    if (is_new_local && !is_assigned) store.assign(state, name, Value{.follows_failure = true});
+    if (arguments.has('i') || arguments.has('l') || arguments.has('u')) {
+      if (!parse_integer(store.get(state, name).possible[0].scalar().view()))
+        store.assign(state, name, Text(Hole::kUnknown));
+    }
+    if (arguments.has('n') && keyword != "export") {
+      if (is_local) locals_->try_emplace(reference, store.find(state, reference));
+      store.assign(state, reference, Text());
+    }
+    if (exports) store.set(state, name, {store.get(state, name).possible, true});
+  };
+
+  for (const Word& word : arguments.operands) {
+    const std::optional<Assignment> assignment = as_assignment(word.text);
+    const std::string name = arguments.has('f') ? function_variable(word.view())
+                             : assignment       ? assignment->name
+                                                : word.text.str();
+    state.is_opaque |= has_hole(name);
+    declare_one(name, assignment.has_value(), [&] { set_variable(expansion, name, {{assignment->value}}); });
+  }
+  for (const Node* child : declaration_ == nullptr ? std::vector<const Node*>() : declaration_->named_children()) {
+    if (child->kind != "variable_assignment") continue;
+    const std::string_view text = source_->text_of(*child);
+    declare_one(std::string(text.substr(0, text.find_first_of("+=["))), true, [&] { assign(*child, expansion); });
+  }
+  if (!expansion.has_exited) return {state};
+  exit_with({.failed = state});
+  return {};
+}
+
+Flow Interpreter::unset(Command& command) {
+  const BuiltinArguments arguments(command.argv, "");
+  for (const Word& word : arguments.operands) {
+    if (contains(word.view(), '[')) continue;
+    store.set(command.expansion.state, arguments.has('f') ? function_variable(word.view()) : word.view(), {{Value()}});
+  }
+  return {command.expansion.state};
+}
+
+// `read` may get any line of its input, since we do not track how far a loop has come.
+Flow Interpreter::read_input(Command& command) {
+  Expansion& expansion = command.expansion;
+  const bool reads_all = command.argv[0].view() != "read";
+  BuiltinArguments arguments(command.argv, reads_all ? "dnOsuCc" : "adinNptu");
+  const bool is_readable = context_.input && !arguments.has('u') && !arguments.has('n') && !arguments.has('N');
+  const Text input = is_readable ? context_.input->text : Text(Hole::kUnknown, command.span);
+  lowering.budget.spend_on_bytes(input.size() * 4);
+  const bool ends_at_nul = arguments.has('d') && arguments.values['d'].empty() && input.is_known();
+  std::vector<Text> lines = split_text(input, ends_at_nul ? std::string_view("\0", 1) : "\n", SIZE_MAX);
+  if (reads_all) {
+    set_variable(expansion, arguments.operands.empty() ? "MAPFILE" : arguments.operands[0].view(), {lines});
+    return {expansion.state};
+  }
+
+  const State at_end = expansion.state;
+  if (lines.size() >= kMaxAlternatives) {
+    lines.resize(kMaxAlternatives - 1);
+    lines.back() = Text(Hole::kUnknown, command.span);
+  }
+  const Text line = lines.empty() ? Text() : lines[expansion.choices.pick(lines.size())];
+  const size_t count = arguments.has('a') ? SIZE_MAX : std::max<size_t>(arguments.operands.size(), 1);
+  const std::vector<Text> fields = split_text(line, expansion.field_separators().view(), count);
+  if (arguments.has('a')) set_variable(expansion, arguments.values['a'], {fields});
+  for (size_t i = 0; i < count && !arguments.has('a'); ++i) {
+    const Text missing = line.is_known() ? Text() : Text(Hole::kUnknown, command.span);
+    set_variable(expansion, arguments.operands.empty() ? "REPLY" : arguments.operands[i].view(),
+                 {{i < fields.size() ? fields[i] : missing}});
+  }
+  return {expansion.state, is_condition_ && loop_depth_ > 0 ? at_end : expansion.state};
+}
+
+Flow Interpreter::print_to_variable(Command& command) {
+  const Text text = format_printf(std::span(command.argv).subspan(3), 4 * kMaxCommandBytes);
+  set_variable(command.expansion, command.argv[2].view(), {{text}});
+  return {command.expansion.state};
+}
+
+Flow Interpreter::assign_unknown(Command& command) {
+  Expansion& expansion = command.expansion;
+  if (command.argv[0].view() == "let") {
+    expansion.forget_assigned(join_words(std::span(command.argv).subspan(1)).view());
+  } else if (command.argv.size() > 2) {
+    for (const std::string_view name :
+         {command.argv[2].view(), std::string_view("OPTARG"), std::string_view("OPTIND")}) {
+      store.assign(expansion.state, name, Text(Hole::kUnknown));
+    }
+  }
+  return Flow::either(expansion.state);
+}
+
+}  // namespace guard::shell

@@ -1,0 +1,54 @@
+# Docker and its like, and kubectl: their options, and the commands that they run in a container.
+anchors:
+  - &exec
+    name: exec
+    options_until: 1
+    options: [-e --env=, --env-file=, -u --user=, -w --workdir=, --index=, --detach-keys=, -d --detach,
+              -i --interactive, -t --tty, -T --no-TTY, --privileged]
+    runs: [{command: "operands[1:]", place: container, directory: -w, environment: -e}]
+  - &run
+    name: run
+    options_until: 1
+    options: [-e --env=, --env-file=, -u --user=, -w --workdir=, -v --volume=, --mount=, --volumes-from=, --tmpfs=,
+              -p --publish=, --expose=, --name=, --network --net=, --network-alias=, --entrypoint=, -l --label=,
+              -h --hostname=, --add-host=, --dns=, --platform=, --pull=, --restart=, -m --memory=, --cpus=, --gpus=,
+              --shm-size=, --ulimit=, --cap-add=, --cap-drop=, --device=, --security-opt=, --group-add=, --ipc=, --pid=,
+              --userns=, --link=, --log-driver=, --log-opt=, --runtime=, --health-cmd=, --cidfile=, --pod=, -a --attach=,
+              --rm, -d --detach, -i --interactive, -t --tty, -T --no-TTY, --privileged, --init, --read-only, --no-deps,
+              -P --publish-all, --service-ports, --build, -q --quiet]
+    runs: [{command: "--entrypoint operands[1:]", place: container, directory: -w, environment: -e}]
+  - &compose-options [-f --file=, -p --project-name=, --profile=, --env-file=, --project-directory=, --ansi=,
+                      --progress=, --parallel=, --dry-run]
+  - &compose-subcommands
+    - *exec
+    - *run
+    - {name: down, options: [-v --volumes, --rmi=, -t --timeout=, --remove-orphans]}
+    - {name: rm, options: [-f --force, -s --stop, -v --volumes]}
+    - {name: logs, options: [-f --follow]}
+programs:
+  - name: [docker, podman, nerdctl]
+    distinctive: true
+    global_options: true
+    options: [-H --host=, -c --context --connection=, --config=, -l --log-level=, --tlscacert=, --tlscert=, --tlskey=,
+              --url=, -n --namespace=, -D --debug]
+    subcommands:
+      - *exec
+      - *run
+      - {name: container, subcommands: [*exec, *run]}
+      - {name: compose, options: *compose-options, dry_run: --dry-run, subcommands: *compose-subcommands}
+  - name: [docker-compose, podman-compose]
+    distinctive: true
+    options: *compose-options
+    dry_run: --dry-run
+    subcommands: *compose-subcommands
+  - name: kubectl
+    aliases: [oc, k]
+    distinctive: true
+    options: [-n --namespace=, --context=, --cluster=, --kubeconfig=, --user=, --as=, --as-group=, -s --server=, --token=,
+              --request-timeout=, -v --v=, -o --output=, -l --selector=, --field-selector=, -f --filename=,
+              -k --kustomize=, -c --container=, --grace-period=, --timeout=, --replicas=, "--dry-run=?",
+              -A --all-namespaces, --all, --force, -R --recursive, -i --stdin, -t --tty, -h]
+    dry_run: ["--dry-run=!none|false", -h]
+    subcommands:
+      - {name: [exec, rsh], runs: [{command: "rest|operands[1:]", place: container}]}
+      - {name: [run, debug], options: [--image=], runs: [{command: rest, place: container}]}

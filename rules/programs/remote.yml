@@ -1,0 +1,35 @@
+# Programs that run a command, or reach files, on another machine.
+programs:
+  - name: [ssh, autossh, mosh]
+    distinctive: true
+    options_until: 2
+    options: [-B=, -b=, -c=, -D=, -E=, -e=, -F=, -I=, -i=, -J=, -L=, -l=, -m=, -O=, -o=, -P=, -p=, -Q=, -R=, -S=, -W=,
+              -w=, -4, -6, -A, -a, -C, -f, -G, -g, -K, -k, -M, -N, -n, -q, -s, -T, -t, -V, -v, -X, -x, -Y, -y]
+    dry_run: -G
+    runs:
+      - {code: "operands[1:]", join: true, place: remote}
+      - {code: stdin, when: {without: -N|-n|-W}, place: remote}
+  - name: scp
+    options: [-c=, -D=, -F=, -i=, -J=, -l=, -o=, -P=, -S=, -X=, -r]
+    changes: [{copy: "operands[:-1]", to: "operands[-1]", recursive: -r, remote_paths: true}]
+  - name: rsync
+    distinctive: true
+    options: [-n --dry-run, -a --archive, -r --recursive, -e --rsh=, -f --filter=, --exclude=, --include=,
+              --exclude-from=, --include-from=, --files-from=, --rsync-path=, -T --temp-dir=, --link-dest=,
+              --compare-dest=, --copy-dest=, --backup-dir=, --suffix=, --chmod=, --chown=, --bwlimit=, --timeout=,
+              --port=, --log-file=, --max-size=, --min-size=, --max-delete=, --password-file=, -M --remote-option=,
+              -B --block-size=, --info=, --out-format=, --list-only, --remove-source-files,
+              --delete --del --delete-before --delete-during --delete-delay --delete-after --delete-excluded]
+    dry_run: [-n, --list-only]
+    changes:
+      - {copy: "operands[:-1]", to: "operands[-1]", recursive: -r|-a, remote_paths: true}
+      # With a trailing slash the source stands for the destination itself; without, for one folder in it.
+      - delete: operands[-1]
+        when: {options: --delete, min_operands: 2, first_operand: "*/|*/.|."}
+        reach: contents
+        remote_paths: true
+      - delete: operands[-1]
+        when: {options: --delete, min_operands: 2, first_operand: "!*/|*/.|."}
+        reach: selection
+        remote_paths: true
+      - {move: "operands[:-1]", when: {options: --remove-source-files}, remote_paths: true}

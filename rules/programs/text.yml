@@ -1,0 +1,38 @@
+# Programs that only print. Describing one also says that it never runs its arguments.
+programs:
+  - {name: echo, options_until: 1, prints: words}
+  - {name: printf, options_until: 1, prints: formatted}
+  - name: cat
+    prints: [{kind: input, when: {without: -n|-b|-A|-v|-e|-E|-t|-T}}]
+  - name: [head, tail]
+    options: [-n --lines=, -c --bytes=]
+    prints: some-input
+  - name: [sort, uniq, tac, shuf]
+    options: [-k --key=, -t --field-separator=, -o --output=, -n]
+    changes: [{overwrite: -o}]
+    prints: some-input
+  - name: [grep, egrep, fgrep, rg]
+    options: [-e --regexp=, -f --file=, -m --max-count=, -A=, -B=, -C=]
+    prints: [{kind: some-input, of: "operands[1:]", when: {without: -o|-l|-c|-n|-r|-R|-q|--files, max_operands: 1}}]
+  - name: base64
+    options: [-d -D --decode, -w --wrap=, -i --ignore-garbage]
+    prints: [{kind: base64-decoded, when: {options: -d}}]
+  - name: mktemp
+    aliases: gmktemp
+    options: [-p=, "--tmpdir=?", --suffix=, -d --directory, -t, -q --quiet, -u --dry-run]
+    prints: temp-path
+  - {name: dirname, prints: directory-name}
+  - {name: basename, prints: base-name}
+  - name: realpath
+    prints: [{kind: real-path, when: {without: --relative-to|--relative-base}}]
+  - name: readlink
+    aliases: greadlink
+    options: [-f --canonicalize, -e, -m]
+    prints: [{kind: real-path, when: {options: -f|-e|-m}}]
+  - {name: which, prints: program-path}
+  - name: date
+    prints: [{kind: name, when: {first_operand: ["+*", "!*/*|*%[Dx]*|* *"]}}]
+  - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
+  - name: [ls, man, info, tldr, whatis, apropos, whereis, type, help, history, file, stat, wc, du, df, diff, cmp, comm, less,
+           more, bat, nl, cut, tr, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say, notify-send,
+           cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]
