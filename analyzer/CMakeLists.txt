@@ -1,0 +1,42 @@
+add_library(settings INTERFACE)
+target_include_directories(settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
+target_include_directories(settings SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_compile_options(settings INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
+target_link_libraries(settings INTERFACE grammars libraries)
+
+add_custom_command(
+  OUTPUT generated/bundle_generated.h
+  COMMAND ${FLATC} --cpp --scoped-enums --gen-object-api -o generated ${CMAKE_CURRENT_SOURCE_DIR}/catalog/bundle.fbs
+  DEPENDS catalog/bundle.fbs)
+
+# What it takes to compile rules, which the build does before it can make the rest.
+file(GLOB foundation_sources CONFIGURE_DEPENDS base/*.cpp syntax/*.cpp model/*.cpp catalog/*.cpp)
+list(FILTER foundation_sources EXCLUDE REGEX "_main\\.cpp$")
+add_library(foundation STATIC ${foundation_sources} generated/bundle_generated.h)
+target_link_libraries(foundation PUBLIC settings)
+
+add_executable(compile_rules catalog/compile_main.cpp)
+target_link_libraries(compile_rules PRIVATE foundation)
+
+file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/*.yml)
+add_custom_command(
+  OUTPUT builtin.bundle
+  COMMAND compile_rules ${PROJECT_SOURCE_DIR}/rules builtin.bundle
+  DEPENDS compile_rules ${rule_files}
+  COMMENT "Compiling rules/")
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/hooks/*.cpp)
+list(REMOVE_ITEM core_sources ${foundation_sources})
+list(FILTER core_sources EXCLUDE REGEX "_main\\.cpp$")
+add_library(core STATIC ${core_sources} builtin.bundle)
+target_link_libraries(core PUBLIC foundation)
+set_source_files_properties(engine/builtin.cpp PROPERTIES
+  COMPILE_DEFINITIONS "GUARD_VERSION=\"${PROJECT_VERSION}\";GUARD_BUNDLE=\"${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle\""
+  OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle)
+
+add_executable(guard cli/guard_main.cpp)
+target_link_libraries(guard PRIVATE core)
+set_target_properties(guard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(GUARD_CAN_LINK_STATICALLY AND NOT GUARD_SANITIZE)
+  target_link_options(guard PRIVATE -static -Wl,--gc-sections)
+endif()

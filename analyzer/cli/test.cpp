@@ -1,0 +1,93 @@
+// `guard test` and `guard explain`.
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "cli/command_line.h"
+#include "machine/disk_world.h"
+#include "report/allowances.h"
+#include "report/diagnostics.h"
+#include "report/model_json.h"
+
+namespace guard {
+namespace {
+
+constexpr size_t kMaxShown = 50;
+
+constexpr Flag kFlags[] = {kFormatFlag, {"cwd", "DIR", "Judge it as if run in this folder"}};
+
+Json as_json(const Judgment& judgment, const std::vector<Allowance>& allowances, bool explains) {
+  Json json = judgment_json(judgment);
+  Json reasons = Json::array();
+  for (const Allowance& each : allowances) {
+    reasons.push(
+        Json::object({{"kind", each.kind}, {"why", each.why}, {"span", span_json(judgment.analysis, each.span)}}));
+  }
+  json.set("allowances", reasons);
+  return explains ? json.set("invocations", invocations_json(judgment.analysis)) : json;
+}
+
+std::string as_text(const Judgment& judgment, const std::vector<Allowance>& allowances, bool explains) {
+  const auto& [analysis, decision] = judgment;
+  const Style style = Style::of_stdout();
+  std::string out;
+  for (size_t i = 0; i < analysis.findings.size(); ++i) {
+    if (i >= kMaxShown && !explains && static_cast<int>(i) != decision.primary()) continue;
+    out += render_finding(analysis, analysis.findings[i], decision.rulings[i], explains, style) + '\n';
+  }
+  for (const Allowance& each : std::span(allowances).first(std::min(allowances.size(), kMaxShown))) {
+    out += cat(style.paint(Color::kGreen, each.kind), ": ", printable(each.why), '\n',
+               render_span(analysis, each.span, Color::kGreen, style), '\n');
+  }
+  if (explains) {
+    const std::string invocations = render_invocations(analysis, style);
+    out +=
+        cat(style.paint(Color::kBold, "It would run:"), invocations.empty() ? " nothing\n" : '\n' + invocations, '\n');
+  }
+  const Verdict verdict = decision.verdict();
+  const std::string cause = verdict != Verdict::kAllow  ? std::string(analysis.findings[decision.primary()].rule.id)
+                            : analysis.findings.empty() ? "no rule matches what would run"
+                                                        : "no finding stops it";
+  return cat(out, "verdict: ", style.paint(color_of(verdict), name_of(verdict)), " (", cause, ")\n");
+}
+
+int run(const CommandLine& line, bool explains) {
+  const std::string cwd = normalize_path(join_path(current_directory(), line.value("cwd", ".")));
+  const Policy policy = load_policy(cwd);
+  const DiskWorld world;
+  const Judgment judgment = judge(line.command_text(), cwd, policy, world);
+  const bool stops = is_stop(judgment.decision.verdict());
+  const std::vector<Allowance> allowances =
+      explains || !stops ? find_allowances(judgment.analysis, policy, world) : std::vector<Allowance>();
+  if (line.wants_json()) {
+    print_json(as_json(judgment, allowances, explains));
+  } else {
+    print(as_text(judgment, allowances, explains));
+  }
+  return stops ? kExitStopped : kExitClean;
+}
+
+constexpr std::string_view kDetails = "CMD is one shell command in quotes, or - for standard input. It is never run.";
+
+}  // namespace
+
+extern const Command kTestCommand = {
+    .name = "test",
+    .operands = "CMD",
+    .summary = "Give the verdict on a command",
+    .flags = kFlags,
+    .run = [](const CommandLine& line) { return run(line, false); },
+    .details = kDetails,
+};
+
+extern const Command kExplainCommand = {
+    .name = "explain",
+    .operands = "CMD",
+    .summary = "Give the verdict with its whole reasoning",
+    .flags = kFlags,
+    .run = [](const CommandLine& line) { return run(line, true); },
+    .details = kDetails,
+};
+
+}  // namespace guard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "syntax/language.h"
+
+namespace guard {
+
+// What an agent's write, edit or patch tool is about to do to one file.
+struct FileWrite {
+  std::string path;                    // absolute
+  std::optional<std::string> content;  // the whole file afterwards, when that can be worked out
+  bool deletes = false;
+};
+
+// A tool call, whichever agent's payload it came in.
+struct ToolCall {
+  std::string agent;
+  std::string cwd;
+  std::optional<std::string> command;
+  Language language = Language::kBash;
+  std::vector<FileWrite> writes;
+  bool can_ask = false;  // the host, in its present mode, will prompt a human
+};
+
+}  // namespace guard

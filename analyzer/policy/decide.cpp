@@ -1,0 +1,50 @@
+#include "policy/decide.h"
+
+#include "base/strings.h"
+#include "engine/analyzer.h"
+
+namespace guard {
+namespace {
+
+void weigh_confidence(Ruling& ruling, const Finding& finding, const Policy& policy) {
+  if (!is_stop(ruling.verdict) || finding.confidence() >= policy.stop_confidence) return;
+  const bool is_worth_asking = finding.confidence() >= policy.ask_confidence || finding.severity == Severity::kCritical;
+  ruling.verdict = is_worth_asking ? Verdict::kAsk : Verdict::kWarn;
+  ruling.why = cat("the confidence is only ", format_fixed(finding.confidence(), 2));
+}
+
+Ruling rule_on(const Finding& finding, const Analysis& analysis, const Policy& policy, const World& world) {
+  Ruling ruling{finding.rule.verdict.value_or(policy.verdict_by_severity[static_cast<size_t>(finding.severity)])};
+  if (finding.script != kNone && world.is_tracked(analysis.sources[finding.script].path)) {
+    return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : Verdict::kAllow,
+            "it is in a script that git tracks, which is the project's own"};
+  }
+  weigh_confidence(ruling, finding, policy);
+  return ruling;
+}
+
+}  // namespace
+
+int Decision::primary() const {
+  const auto strictest = std::max_element(rulings.begin(), rulings.end(),
+                                          [](const Ruling& a, const Ruling& b) { return a.verdict < b.verdict; });
+  return strictest == rulings.end() ? kNone : static_cast<int>(strictest - rulings.begin());
+}
+
+Verdict Decision::verdict() const { return rulings.empty() ? Verdict::kAllow : rulings[primary()].verdict; }
+
+Decision decide(const Analysis& analysis, const Policy& policy, const World& world) {
+  Decision decision;
+  for (const Finding& finding : analysis.findings)
+    decision.rulings.push_back(rule_on(finding, analysis, policy, world));
+  return decision;
+}
+
+Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,
+               Language language) {
+  Judgment judgment{analyze_command(policy.catalog, world, policy.settings, command, cwd, language)};
+  judgment.decision = decide(judgment.analysis, policy, world);
+  return judgment;
+}
+
+}  // namespace guard

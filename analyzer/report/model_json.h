@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/json.h"
+#include "policy/decide.h"
+
+// The JSON forms that several commands share.
+namespace guard {
+
+// Byte offsets, line and column in the user's text, or in the script named by `file`.
+Json span_json(const Analysis& analysis, Span span);
+
+Json invocations_json(const Analysis& analysis);
+Json finding_json(const Analysis& analysis, const Finding& finding, const Ruling& ruling);
+Json judgment_json(const Judgment& judgment);
+Json error_json(const Error& error);
+
+}  // namespace guard

@@ -1,0 +1,22 @@
+find_package(GTest QUIET)
+require("${GTest_FOUND}" libgtest-dev)
+find_package(Python3 QUIET COMPONENTS Interpreter)
+require("${Python3_FOUND}" python3)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE core GTest::gtest_main)
+# Optimizing GoogleTest's macros would take longer than running them.
+target_compile_options(unit_tests PRIVATE -O0)
+add_test(NAME unit COMMAND unit_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+add_test(NAME corpus COMMAND guard corpus WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(corpus PROPERTIES ENVIRONMENT "HOME=${CMAKE_CURRENT_BINARY_DIR}/home;XDG_CONFIG_HOME=")
+
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(file ${end_to_end_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "GUARD_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
