@@ -1,0 +1,41 @@
+# The command lines of AWS, Google Cloud and Azure, which many packs share.
+programs:
+  - name: aws
+    aliases: [aws2, aws.exe]
+    distinctive: true
+    abbreviations: true
+    options: [--profile=, --region=, --output=, --query=, --endpoint-url=, --color=, --ca-bundle=, --cli-read-timeout=,
+              --cli-connect-timeout=, --cli-binary-format=, --cli-input-json=, --cli-input-yaml=, --debug, --no-cli-pager,
+              --no-paginate, --no-verify-ssl, --no-sign-request, --dry-run, --dryrun, "--generate-cli-skeleton=?", -h]
+    dry_run: [--dry-run, --dryrun, --generate-cli-skeleton, -h, {last_operand: help, max_operands: 3}]
+    subcommands:
+      - name: s3
+        options: [--recursive, --delete, --force, --quiet, --only-show-errors, --include=, --exclude=, --acl=]
+      - name: ecs
+        options: [--command=]
+        runs: [{code: --command, when: {subcommand: ecs execute-command}, place: container}]
+  - name: gcloud
+    distinctive: true
+    options: [--project=, --account=, --configuration=, --billing-project=, --impersonate-service-account=, --format=,
+              --filter=, --flatten=, --verbosity=, --zone=, --region=, --location=, --description=, --command=,
+              -q --quiet, --async, --dry-run, --validate-only, -r -R --recursive, -h]
+    dry_run: [-h, --dry-run, --validate-only, {first_operand: help|topic}]
+    runs: [{code: --command|rest, join: true, when: {subcommand: "** ssh"}, place: remote}]
+  - name: gsutil
+    distinctive: true
+    global_options: true
+    options: [-m, -q, -D, -o=, -h=, -u=, -i=]
+    subcommands:
+      - {name: rsync, options: [-d, -n, -r -R, -x=, -y=, -a=, -j=], dry_run: -n}
+      - {name: [rm, del, delete, remove], options: [-r -R, -a, -f, -I]}
+  - name: az
+    distinctive: true
+    options: [-n --name=, -g --resource-group=, --subscription=, -o --output=, --query=, --ids=, -l --location=,
+              --account-name=, --action=, --mode=, --scripts=, -y --yes, --no-wait, --debug, --verbose,
+              --only-show-errors, --dryrun --dry-run, --what-if, -h]
+    dry_run: [-h, --dry-run, --what-if, {first_operand: find}]
+    runs: [{code: --scripts, when: {subcommand: vm|vmss run-command invoke}, place: remote}]
+    subcommands:
+      - name: rest
+        options: [-m --method=, -u --url --uri=, -b --body=, --headers=]
+        requests: [{method: -m|=GET, url: -u, body: -b, host: management.azure.com}]
