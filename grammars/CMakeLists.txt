@@ -1,19 +1,8 @@
 # Fetches the pinned packages into the build folder, and compiles the runtime and the three grammars.
 
 set(packages ${CMAKE_CURRENT_BINARY_DIR}/node_modules)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package-lock.json bash/parser.tar.xz)
-
-file(SHA256 ${CMAKE_CURRENT_SOURCE_DIR}/package-lock.json lock_hash)
-if(NOT EXISTS ${packages}/.${lock_hash})
-  message(STATUS "Fetching tree-sitter and its grammars")
-  file(COPY package.json package-lock.json DESTINATION ${CMAKE_CURRENT_BINARY_DIR})
-  execute_process(COMMAND ${NPM} ci --ignore-scripts --legacy-peer-deps --no-audit --no-fund --prefer-offline
-                  WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} OUTPUT_QUIET RESULT_VARIABLE npm_status)
-  if(NOT npm_status EQUAL 0)
-    message(FATAL_ERROR "npm could not fetch the packages in grammars/package-lock.json; see its message above.")
-  endif()
-  file(TOUCH ${packages}/.${lock_hash})
-endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS bash/parser.tar.xz)
+fetch_npm_packages("tree-sitter and its grammars")
 
 set(bash ${CMAKE_CURRENT_BINARY_DIR}/bash)
 file(SHA256 ${CMAKE_CURRENT_SOURCE_DIR}/bash/parser.tar.xz parser_hash)

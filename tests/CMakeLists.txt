@@ -2,6 +2,7 @@ find_package(GTest QUIET)
 require("${GTest_FOUND}" libgtest-dev)
 find_package(Python3 QUIET COMPONENTS Interpreter)
 require("${Python3_FOUND}" python3)
+fetch_npm_packages("the tests' tools")
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
