@@ -2,6 +2,7 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "cli/command_line.h"
+#include "config/load.h"
 #include "engine/analyzer.h"
 #include "machine/disk_world.h"
 #include "report/diagnostics.h"

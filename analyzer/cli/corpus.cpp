@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "cli/command_line.h"
+#include "config/load.h"
 #include "machine/disk_world.h"
 #include "model/memory_world.h"
 #include "policy/examples.h"

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "cli/command_line.h"
+#include "config/load.h"
 #include "machine/disk_world.h"
 #include "report/allowances.h"
 #include "report/diagnostics.h"

@@ -1,5 +1,6 @@
 #include "gate/review.h"
 
+#include "config/load.h"
 #include "machine/disk_world.h"
 #include "policy/decide.h"
 #include "report/wording.h"

@@ -6,6 +6,14 @@
 namespace guard {
 namespace {
 
+// Not in a pack, so that no file can turn it off.
+constexpr Rule kBrokenPolicy = {.id = "core.guard:broken-policy",
+                                .pack = "core.guard",
+                                .reason = "A policy or rule file is broken, so what it would stop is not known.",
+                                .alternative = "guard validate",
+                                .advice = "Ask the user to fix the file.",
+                                .verdict = Verdict::kAsk};
+
 void weigh_confidence(Ruling& ruling, const Finding& finding, const Policy& policy) {
   if (!is_stop(ruling.verdict) || finding.confidence() >= policy.stop_confidence) return;
   const bool is_worth_asking = finding.confidence() >= policy.ask_confidence || finding.severity == Severity::kCritical;
@@ -40,11 +48,20 @@ Decision decide(const Analysis& analysis, const Policy& policy, const World& wor
   return decision;
 }
 
+Judgment judge(Analysis analysis, const Policy& policy, const World& world) {
+  Decision decision = decide(analysis, policy, world);
+  if (policy.load_error) {
+    analysis.findings.push_back({.rule = kBrokenPolicy,
+                                 .span = {0, 0, static_cast<uint32_t>(analysis.sources.front().text.size())},
+                                 .detail = "the fault is " + policy.load_error->describe()});
+    decision.rulings.push_back({Verdict::kAsk});
+  }
+  return {std::move(analysis), std::move(decision)};
+}
+
 Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,
                Language language) {
-  Judgment judgment{analyze_command(policy.catalog, world, policy.settings, command, cwd, language)};
-  judgment.decision = decide(judgment.analysis, policy, world);
-  return judgment;
+  return judge(analyze_command(policy.catalog, world, policy.settings, command, cwd, language), policy, world);
 }
 
 }  // namespace guard

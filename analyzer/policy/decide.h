@@ -38,6 +38,9 @@ struct Judgment {
   Decision decision;
 };
 
+// Decides on a finished analysis. A broken policy adds a finding of its own.
+Judgment judge(Analysis analysis, const Policy& policy, const World& world);
+
 // The one way from a command to its verdict.
 Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,
                Language language = Language::kBash);

@@ -6,6 +6,4 @@ namespace guard {
 
 Policy default_policy() { return {.catalog = builtin_catalog()}; }
 
-Policy load_policy(const std::string& /*cwd*/) { return default_policy(); }
-
 }  // namespace guard

@@ -1,14 +1,31 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "base/error.h"
 #include "catalog/catalog.h"
 #include "model/settings.h"
 
 namespace guard {
 
-// Everything that decides a verdict, apart from the command and the machine.
+// Which stops a `# guard-ok:` comment lifts.
+enum class Markers : uint8_t { kOff, kRecoverable, kAll };
+template <>
+inline constexpr std::string_view kNames<Markers>[] = {"off", "recoverable", "all"};
+
+// Lets one rule's findings, or one exact command, through.
+struct AllowlistEntry {
+  std::string rule;
+  std::string command;
+  std::vector<std::string> paths;  // absolute patterns for the folders where it holds; none means everywhere
+  bool is_from_project = false;
+};
+
+// Everything that decides a verdict, apart from the command and the machine. docs/policy.md describes each setting.
 struct Policy {
   Catalog catalog;
   Settings settings;
@@ -17,12 +34,36 @@ struct Policy {
   // A stop becomes `ask` below the first confidence, and `warn` below the second.
   double stop_confidence = 0.8;
   double ask_confidence = 0.5;
+
+  Markers markers = Markers::kRecoverable;
+  bool allows_rebuildable = false;
+  std::vector<AllowlistEntry> allowlist;  // without what has expired
+
+  struct History {
+    bool is_enabled = true;
+    bool logs_allows = false;
+    size_t max_bytes = size_t{10} << 20;
+  } history;
+
+  struct Snapshots {
+    size_t max_bytes = size_t{100} << 20;
+    int expiry_days = 14;
+  } snapshots;
+
+  // Patterns as written, for paths from the project's root.
+  std::vector<std::string> scan_excludes;
+
+  // From a default name, such as create-pr.sh, to the team's own.
+  std::map<std::string, std::string> entry_points;
+
+  // The policy files and rule folders that are in force or were looked for, as absolute paths.
+  std::vector<std::string> files;
+
+  // The first fault in a policy or rule file. With one, nothing loosens and no judgment is milder than `ask`.
+  std::optional<Error> load_error;
 };
 
 // The built-in rules and defaults, whatever the machine's files say.
 Policy default_policy();
-
-// The policy in force in a folder.
-Policy load_policy(const std::string& cwd);
 
 }  // namespace guard
