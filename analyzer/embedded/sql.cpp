@@ -1,0 +1,204 @@
+// Finds the statements that SQL text runs.
+
+#include <span>
+
+#include "base/strings.h"
+#include "embedded/sql_tokens.h"
+#include "embedded/statements.h"
+#include "lower/placeholders.h"
+#include "match/path_patterns.h"
+
+namespace guard::embedded {
+namespace {
+
+using Kind = SqlToken::Kind;
+using Tokens = std::span<const SqlToken>;
+using Words = std::initializer_list<std::string_view>;
+
+bool is_at(Tokens tokens, size_t at, Words words) { return at < tokens.size() && is_one_of(tokens[at].text, words); }
+
+bool starts_statement(Tokens tokens, size_t at) {
+  return is_at(tokens, at, {"SELECT", "INSERT", "UPDATE", "DELETE", "MERGE", "DROP", "ALTER", "TRUNCATE", "CREATE"}) &&
+         (tokens[at].text == "SELECT" || !is_at(tokens, at + 1, {"("}));
+}
+
+// Where the next token outside parentheses is.
+size_t step(Tokens tokens, size_t at) {
+  int depth = 0;
+  do {
+    depth += static_cast<int>(tokens[at].text == "(") - static_cast<int>(tokens[at].text == ")");
+  } while (++at < tokens.size() && depth > 0);
+  return at;
+}
+
+template <typename Test>
+size_t find_outside_parentheses(Tokens tokens, Test test) {
+  size_t at = 0;
+  while (at < tokens.size() && !test(at)) at = step(tokens, at);
+  return at;
+}
+
+bool defines_routine(Tokens tokens) {
+  if (!is_at(tokens, 0, {"CREATE", "ALTER"})) return false;
+  const size_t kind = find_outside_parentheses(tokens, [&](size_t at) {
+    return tokens[at].kind == Kind::kEnd ||
+           is_at(tokens, at, {"FUNCTION", "PROCEDURE", "PROC", "TRIGGER", "EVENT", "RULE", "TABLE", "VIEW", "INDEX"});
+  });
+  return is_at(tokens, kind, {"FUNCTION", "PROCEDURE", "PROC", "TRIGGER", "EVENT", "RULE"});
+}
+
+// The body of a routine has semicolons of its own.
+size_t statement_length(Tokens tokens) {
+  const bool has_body = defines_routine(tokens);
+  int depth = 0;
+  for (size_t at = 0;; ++at) {
+    const SqlToken& token = tokens[at];
+    if (token.kind >= Kind::kClientCommand && (depth <= 0 || token.text != ";")) return at;
+    if (!has_body) continue;
+    if (token.text == "BEGIN" || (token.text == "CASE" && tokens[at - 1].text != "END")) ++depth;
+    if (token.text == "END" && !is_at(tokens, at + 1, {"IF", "LOOP", "WHILE", "REPEAT"})) --depth;
+  }
+}
+
+// Drops what only leads up to a statement: `BEGIN`, `IF ... THEN`, `WITH ...`, `EXPLAIN ANALYZE`.
+Tokens without_lead_in(Tokens tokens) {
+  if (!is_at(tokens, 0,
+             {"BEGIN", "DECLARE", "IF", "ELSIF", "ELSE", "FOR", "FOREACH", "WHILE", "LOOP", "EXCEPTION", "WHEN", "WITH",
+              "EXPLAIN", "USE"})) {
+    return tokens;
+  }
+  const size_t start = find_outside_parentheses(tokens, [&](size_t at) {
+    if (at == 0) return false;
+    const bool is_loop_query = is_at(tokens, at - 1, {"IN", "FOR"});
+    return is_at(tokens, at, {"EXECUTE", "EXEC", "PERFORM"}) || (starts_statement(tokens, at) && !is_loop_query);
+  });
+  return start < tokens.size() ? tokens.subspan(start) : tokens;
+}
+
+bool is_only_planned(Tokens tokens) {
+  if (!is_at(tokens, 0, {"EXPLAIN"})) return false;
+  for (size_t at = 1; at < tokens.size() && !starts_statement(tokens, at); ++at) {
+    if (is_at(tokens, at, {"ANALYZE", "ANALYSE"})) return is_at(tokens, at + 1, {"FALSE", "OFF", "0"});
+  }
+  return true;
+}
+
+std::string normal_form(Tokens tokens) {
+  std::string text;
+  for (size_t at = 0; at < tokens.size(); at = step(tokens, at)) {
+    if (at > 0 && !is_at(tokens, at, {".", ","}) && !text.ends_with('.')) text += ' ';
+    text += tokens[at].text == "(" ? "()" : tokens[at].text;
+  }
+  return text;
+}
+
+class SqlLowering {
+ public:
+  SqlLowering(Lowering& lowering, const Code& code, const Environment& environment)
+      : lowering_(lowering), code_(code), environment_(environment), source_(lowering.add_source(code)) {}
+
+  void lower() {
+    const std::vector<SqlToken> all = sql_tokens(source_.text.view(), code_.dialect);
+    lowering_.budget.spend(all.size());
+    for (Tokens tokens = all; !tokens.empty();) {
+      const size_t length = statement_length(tokens);
+      lower_statement(tokens.first(length));
+      if (tokens[length].kind == Kind::kClientCommand) lower_client_command(tokens[length], tokens.first(length));
+      tokens = tokens.subspan(length + 1);
+    }
+  }
+
+ private:
+  [[nodiscard]] Span span_of(Tokens tokens) const { return {source_.id, tokens.front().begin, tokens.back().end}; }
+
+  [[nodiscard]] Text text_of(std::string_view part) const {
+    const auto begin = static_cast<uint32_t>(part.data() - source_.text.view().data());
+    return Text(part, {source_.id, begin, static_cast<uint32_t>(begin + part.size())});
+  }
+
+  void lower_statement(Tokens whole) {
+    const Budget::Level level(lowering_.budget);
+    if (whole.empty() || is_only_planned(whole)) return;
+    const Tokens tokens = without_lead_in(whole);
+    lowering_.add_statement({code_.dialect, normal_form(tokens), span_of(tokens), code_.context});
+    if (defines_routine(tokens)) return;
+    if (is_at(tokens, 0, {"DO", "EXECUTE", "EXEC", "PREPARE"})) run_strings(tokens);
+    lower_parentheses(whole);
+  }
+
+  void lower_parentheses(Tokens tokens) {
+    const Budget::Level level(lowering_.budget);
+    lowering_.budget.spend(tokens.size());
+    for (size_t at = 0, next = 0; at < tokens.size(); at = next) {
+      next = step(tokens, at);
+      if (next - at < 3) continue;
+      const Tokens inner = tokens.subspan(at + 1, next - at - 2);
+      if (starts_statement(inner, 0) || is_at(inner, 0, {"WITH"})) {
+        lower_statement(inner);
+      } else {
+        lower_parentheses(inner);
+      }
+    }
+  }
+
+  // Runs the SQL that a statement's first string holds, with what `||` joins to it.
+  void run_strings(Tokens tokens) {
+    const auto first =
+        std::find_if(tokens.begin(), tokens.end(), [](auto& each) { return each.kind == Kind::kString; });
+    // The strings given to a procedure or a prepared statement are its data.
+    const bool is_code =
+        tokens.front().text == "DO" || first == tokens.begin() + 1 ||
+        (first != tokens.end() && is_one_of((first - 1)->text, {"FROM", "IMMEDIATE", "SP_EXECUTESQL"})) ||
+        (first != tokens.end() && (first - 1)->text == "(" &&
+         is_one_of((first - 2)->text, {"EXEC", "EXECUTE", "FORMAT", "SELECT"}));
+    if (first == tokens.end() || !is_code) return;
+    const Tokens rest(first, tokens.end());
+    Text text;
+    for (size_t at = 0; at < rest.size() && !is_at(rest, at, {",", ")", "FROM", "USING"}); at = step(rest, at)) {
+      if (rest[at].kind == Kind::kString) {
+        const bool is_dollar_quoted = source_.text.view()[rest[at].begin] == '$';
+        text.append(with_placeholder(text_of(rest[at].inside), is_dollar_quoted ? "" : "''", Text("'")));
+      } else if (is_at(rest, at - 1, {"||", "+"})) {
+        text.append(Text(Hole::kUnknown));
+      }
+    }
+    run(Language::kSql, std::move(text), tokens);
+  }
+
+  void lower_client_command(const SqlToken& command, Tokens statement) {
+    const Tokens tokens(&command, 1);
+    const std::string arguments = to_upper(join(split(command.inside, kWhitespace), " "));
+    lowering_.add_statement(
+        {code_.dialect, std::string(trim(cat(command.text, ' ', arguments))), span_of(tokens), code_.context});
+    if (is_at(tokens, 0, {"\\!", ".SHELL", ".SYSTEM", "SYSTEM", "HOST", "!!"})) {
+      run(Language::kBash, text_of(command.inside), tokens);
+    } else if (is_at(tokens, 0, {"\\I", "\\IR", "\\INCLUDE", "\\.", ".READ", "SOURCE"})) {
+      const std::string path = absolute_path(code_.context.cwd, trim(command.inside, "'\";"));
+      run(Language::kSql, lowering_.files.content(path, span_of(tokens), code_.context), tokens);
+    } else if (command.text == "\\GEXEC" && !statement.empty()) {
+      run_strings(statement);
+    }
+  }
+
+  void run(Language language, Text text, Tokens carrier) {
+    lowering_.run({.language = language,
+                   .text = std::move(text),
+                   .origin = span_of(carrier),
+                   .dialect = code_.dialect,
+                   .context = lowering_.carried_by(to_lower(carrier.front().text), span_of(carrier), code_.context)},
+                  environment_);
+  }
+
+  Lowering& lowering_;
+  const Code& code_;
+  const Environment& environment_;
+  const Source& source_;
+};
+
+}  // namespace
+
+void lower_sql(Lowering& lowering, const Code& code, const Environment& environment) {
+  SqlLowering(lowering, code, environment).lower();
+}
+
+}  // namespace guard::embedded
