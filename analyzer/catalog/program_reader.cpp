@@ -12,7 +12,7 @@ namespace {
 
 // In the order of the enums in bundle.fbs.
 constexpr std::string_view kRunKeys[] = {"command", "code", "script", "package_script", "handler"};
-constexpr std::string_view kHandlers[] = {"find", "xargs", "parallel"};
+constexpr std::string_view kHandlers[] = {"find", "xargs", "parallel", "git-alias"};
 constexpr std::string_view kChangeKeys[] = {"delete", "overwrite", "modify", "move", "permissions", "copy", "link"};
 constexpr std::string_view kSyntaxes[] = {"gnu", "words"};
 constexpr std::string_view kPrintKinds[] = {"unknown",      "nothing",        "input",     "some-input",
@@ -77,6 +77,7 @@ std::unique_ptr<compiled::RunT> read_run(const YamlReader& yaml, const YamlNode&
   run->takes_assignments = yaml.flag(node.find("assignments"));
   run->names_itself = yaml.flag(node.find("names_itself"));
   run->joins = yaml.flag(node.find("join"));
+  run->takes_set_options = yaml.flag(node.find("set_options"));
   run->also = yaml.flag(node.find("also"));
   return run;
 }

@@ -17,14 +17,15 @@ Described::Described(Lowering& lowering, int index, const Environment& environme
 Output Described::lower() {
   if (invocation_.argv.empty()) return {};
   const Arguments& arguments = invocation_.arguments;
+  // A script need not know `--help`, so it is read first.
+  std::optional<Output> output = invocation_.language == Language::kBash ? follow_executable() : std::nullopt;
   invocation_.is_dry_run = is_dry_run();
   if (invocation_.is_dry_run) return Output::unknown(invocation_.span);
 
-  std::optional<Output> output;
   const auto keep_first = [&output](std::optional<Output> more) {
     if (!output) output = std::move(more);
   };
-  if (invocation_.language == Language::kBash) output = follow_executable();
+
   if (arguments.descriptions.empty()) return output ? *output : follow_unknown_program();
 
   for (const compiled::Program* description : arguments.descriptions) {
@@ -33,7 +34,7 @@ Output Described::lower() {
       invocation_.context.cwd = changed_directory(invocation_.context.cwd, directory.view());
     }
   }
-  // What a program does holds for its subcommands too, as `git -c alias.x=...` does; its operands are then theirs.
+  // What a program does holds for its subcommands too, but its operands are then theirs.
   bool changes_files = false;
   first_operand_ = arguments.subcommand_end;
   for (auto level = arguments.descriptions.rbegin(); level != arguments.descriptions.rend(); ++level) {

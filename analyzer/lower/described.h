@@ -20,7 +20,9 @@ class Described {
  private:
   // described.cpp
   [[nodiscard]] bool is_dry_run() const;
-  [[nodiscard]] bool holds(const compiled::Query* condition) const { return queries_.matches(condition, invocation_); }
+  [[nodiscard]] bool holds(const compiled::Query* condition) const {
+    return queries_.matches(condition, invocation_, first_operand_);
+  }
   [[nodiscard]] std::vector<Word> select(std::string_view selector) const;
   [[nodiscard]] std::vector<Word> select(const flatbuffers::String* selector) const { return select(view(selector)); }
   void select_term(std::string_view term, std::vector<Word>& words) const;
@@ -33,7 +35,9 @@ class Described {
   std::optional<Output> follow(const compiled::Run& run);
   std::optional<Output> follow_code(const compiled::Run& run, std::vector<Word> words, const Context& context,
                                     const Environment& environment);
+  std::optional<Output> follow_git_alias(const compiled::Run& run);
   Output follow_unknown_program();
+  [[nodiscard]] Code code_of(const compiled::Run& run, Text text, const Context& context) const;
   Context carried(const compiled::Run& run);
   Output run_command(std::vector<Word> argv, const Context& context, const Environment& environment,
                      std::vector<Assignment> assignments = {});

@@ -31,6 +31,7 @@ struct Code {
   Text name;                    // $0 or its like; may be empty
   std::vector<Word> arguments;  // after the name
   Context context;
+  std::vector<std::string> shell_options;  // as `set` takes them: "e", "nounset"
 };
 
 class Lowering;

@@ -39,6 +39,8 @@ std::optional<Output> Described::follow(const compiled::Run& run) {
   if (run.kind() == RunKind::Xargs) return follow_xargs(carried(run));
   if (run.kind() == RunKind::Parallel) return follow_parallel(carried(run));
 
+  if (run.kind() == RunKind::GitAlias) return follow_git_alias(run);
+
   std::vector<Word> words = select(run.selector());
   std::vector<Assignment> assignments;
   for (const Word& word : select(run.environment())) {
@@ -73,20 +75,47 @@ std::optional<Output> Described::follow_code(const compiled::Run& run, std::vect
     std::optional<Text> text =
         view(run.extract()).empty() ? std::move(word.text) : extract(view(run.extract()), word.text);
     if (!text) continue;
-    Code code{.language = static_cast<Language>(run.language()),
-              .text = Text(view(run.prefix())).append(*text),
-              .origin = invocation_.span,
-              .dialect = std::string(view(run.dialect())),
-              .arguments = select(run.arguments()),
-              .context = context};
-    if (run.names_itself() && !code.arguments.empty()) {
-      code.name = code.arguments.front().text;
-      code.arguments.erase(code.arguments.begin());
-    }
+    Code code = code_of(run, Text(view(run.prefix())).append(*text), context);
     if (context.input && context.input->text == *text) code.context.input = nullptr;
     output = lowering_.run(std::move(code), environment);
   }
   return output;
+}
+
+Code Described::code_of(const compiled::Run& run, Text text, const Context& context) const {
+  Code code{.language = static_cast<Language>(run.language()),
+            .text = std::move(text),
+            .origin = invocation_.span,
+            .dialect = std::string(view(run.dialect())),
+            .arguments = select(run.arguments()),
+            .context = context};
+  if (run.names_itself() && !code.arguments.empty()) {
+    code.name = code.arguments.front().text;
+    code.arguments.erase(code.arguments.begin());
+  }
+  for (const Option& option :
+       run.takes_set_options() ? std::span(invocation_.arguments.options) : std::span<Option>()) {
+    if (option.name.starts_with('-'))
+      code.shell_options.push_back(option.value ? option.value->text.str() : option.name.substr(1));
+  }
+  return code;
+}
+
+// `git -c alias.NAME=VALUE NAME ARGUMENTS`, where a value that starts with `!` is shell code.
+std::optional<Output> Described::follow_git_alias(const compiled::Run& run) {
+  const std::vector<Operand>& operands = invocation_.arguments.operands;
+  if (operands.empty()) return std::nullopt;
+  const std::string key = cat("alias.", invocation_.argv[operands.front().index].view(), '=');
+  for (const Word& setting : select("-c")) {
+    if (!setting.view().starts_with(key)) continue;
+    const Text value = setting.text.substr(key.size());
+    Text text = value.view().starts_with('!') ? value.substr(1) : Text("git ").append(value);
+    for (const Word& word : std::span(invocation_.argv).subspan(operands.front().index + 1)) {
+      text.append(" ").append(quoted_for_shell(word.text));
+    }
+    return lowering_.run(code_of(run, std::move(text), carried(run)), environment_);
+  }
+  return std::nullopt;
 }
 
 Context Described::carried(const compiled::Run& run) {

@@ -26,25 +26,19 @@ Text locate_script(const Text& manifest, std::string_view name, std::string_view
 
 Output Described::follow_script(const compiled::Run& run, const Word& file, Context context,
                                 const Environment& environment) {
-  std::vector<Word> arguments = select(run.arguments());
   const bool is_stdin = is_one_of(file.view(), {"-", "/dev/stdin", "/dev/fd/0"});
   // `python manage.py flush` and `php artisan db:wipe` are known by the script's name.
   if (!is_stdin && lowering_.catalog.has_key(base_name(file.view()))) {
     std::vector<Word> argv = {{Text(base_name(file.view()), file.span), file.span}};
-    argv.insert(argv.end(), arguments.begin(), arguments.end());
+    for (Word& argument : select(run.arguments())) argv.push_back(std::move(argument));
     run_command(std::move(argv), context, environment);
   }
   Text text =
       is_stdin ? input_text() : lowering_.files.content(absolute_path(context.cwd, file.view()), file.span, context);
   if (is_stdin) context.input = nullptr;
-  return lowering_.run({.language = static_cast<Language>(run.language()),
-                        .text = std::move(text),
-                        .origin = invocation_.span,
-                        .dialect = std::string(view(run.dialect())),
-                        .name = is_stdin ? Text() : file.text,
-                        .arguments = std::move(arguments),
-                        .context = context},
-                       environment);
+  Code code = code_of(run, std::move(text), context);
+  if (!is_stdin) code.name = file.text;
+  return lowering_.run(std::move(code), environment);
 }
 
 std::optional<Output> Described::follow_package_script(const compiled::Run& run, const Word& name,

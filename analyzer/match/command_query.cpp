@@ -85,8 +85,11 @@ bool matches_streams(const compiled::Query& query, const Invocation& invocation)
 
 }  // namespace
 
-bool QueryMatcher::matches(const compiled::Query* query, const Invocation& invocation) const {
-  return query == nullptr || matches_from(*query, invocation, invocation.arguments.operands);
+bool QueryMatcher::matches(const compiled::Query* query, const Invocation& invocation, size_t first_operand) const {
+  if (query == nullptr) return true;
+  return matches_from(
+      *query, invocation,
+      Operands(invocation.arguments.operands).subspan(query->subcommands() == nullptr ? first_operand : 0));
 }
 
 bool QueryMatcher::matches(const compiled::Query& query, const Effect& effect) const {

@@ -11,8 +11,9 @@ class QueryMatcher {
  public:
   QueryMatcher(const Analysis& analysis, PathJudge& paths) : analysis_(analysis), paths_(paths) {}
 
-  // A null query always matches.
-  [[nodiscard]] bool matches(const compiled::Query* query, const Invocation& invocation) const;
+  // A null query always matches. One without a subcommand of its own sees the operands from `first_operand` on.
+  [[nodiscard]] bool matches(const compiled::Query* query, const Invocation& invocation,
+                             size_t first_operand = 0) const;
   [[nodiscard]] bool matches(const compiled::Query& query, const Effect& effect) const;
   [[nodiscard]] bool matches(const compiled::Query& query, const Statement& statement) const;
   [[nodiscard]] bool matches(const compiled::Query& query, const Event& event) const;

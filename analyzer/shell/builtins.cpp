@@ -21,13 +21,13 @@ std::span<const Word> operands_of(const std::vector<Word>& argv) {
   return words;
 }
 
+}  // namespace
+
 void set_option(State& state, std::string_view name, bool is_on) {
   if (name == "e" || name == "errexit") state.exits_on_error = is_on;
   if (name == "u" || name == "nounset") state.rejects_unset = is_on;
   if (name == "a" || name == "allexport") state.exports_all = is_on;
 }
-
-}  // namespace
 
 std::optional<Flow> Interpreter::run_builtin(Command& command) {
   using Builtin = Flow (Interpreter::*)(Command&);

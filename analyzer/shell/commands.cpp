@@ -75,6 +75,10 @@ Flow Interpreter::run_command(const Node& node, Expansion& expansion) {
   const Scoped declaration(declaration_, is_declaration ? &node : nullptr);
   return with_redirections(node, expansion, [&] {
     if (!command.argv.empty()) return dispatch(command);
+    // `$(<file)` prints the file.
+    if (is_captured_ && redirections_.size() == 1 && redirections_[0].operation == "<" && context_.input) {
+      store.print(expansion.state, {context_.input->text});
+    }
     const Outcome status = expansion.last_substitution.value_or(Outcome{.can_succeed = true});
     return Flow{status.can_succeed ? std::optional(expansion.state) : std::nullopt,
                 status.can_fail ? std::optional(expansion.state) : std::nullopt};

@@ -27,6 +27,7 @@ Output Interpreter::run_program(const Code& code) {
   is_captured_ = !is_outermost;
 
   State state;
+  for (const std::string& option : code.shell_options) set_option(state, option, true);
   store.set(state, kCwd, {{Value{{Text(code.context.cwd)}, code.context.follows_failure}}});
   Value arguments;
   for (const Word& word : code.arguments) arguments.elements.push_back(as_item(word));

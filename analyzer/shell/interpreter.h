@@ -18,6 +18,9 @@ Output lower_bash(Lowering& lowering, const Code& code, const Environment& envir
 // A word as a variable holds it: a glob becomes one of the names that it matches.
 Text as_item(const Word& word);
 
+// One option of `set`, by its letter or its name.
+void set_option(State& state, std::string_view name, bool is_on);
+
 // The variable that holds a function's definition.
 std::string function_variable(std::string_view name);
 
@@ -99,6 +102,7 @@ class Interpreter {
 
   // loops.cpp
   Flow run_while(const Node& node, const State& state);
+  [[nodiscard]] std::vector<std::shared_ptr<const Stream>> inputs_of_iterations(const Node& loop) const;
   Flow run_for(const Node& node, const State& state);
   State run_items(const Node& node, const std::vector<Word>& items, const State& state, Loop& loop);
   std::optional<State> run_body(const Node& node, const std::optional<State>& state, Loop& loop);

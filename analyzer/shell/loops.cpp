@@ -52,6 +52,23 @@ State Interpreter::repeat(const State& state, const std::function<std::optional<
   }
 }
 
+// `while read` over known lines gets them one at a time, which keeps each apart from the others.
+std::vector<std::shared_ptr<const Stream>> Interpreter::inputs_of_iterations(const Node& loop) const {
+  const Node* condition = loop.child_in("condition");
+  const Node* name = condition == nullptr ? nullptr : condition->child_in("name");
+  if (name == nullptr || source_->text_of(*name) != "read" || !context_.input || is_frugal()) return {context_.input};
+  const Text& text = context_.input->text;
+  lowering.budget.spend_on_bytes(text.size());
+  const std::vector<std::string_view> lines = split(text.view(), "\n");
+  if (lines.size() < 2 || lines.size() > kMaxUnrolled / unrolled_) return {context_.input};
+  std::vector<std::shared_ptr<const Stream>> inputs;
+  inputs.reserve(lines.size());
+  for (const std::string_view line : lines) {
+    inputs.push_back(std::make_shared<Stream>(Stream{text.substr(line.data() - text.view().data(), line.size() + 1)}));
+  }
+  return inputs;
+}
+
 Flow Interpreter::run_while(const Node& node, const State& state) {
   const bool is_until = node.child_of_kind("until") != nullptr;
   const auto test = [&](const State& entry) {
@@ -63,14 +80,19 @@ Flow Interpreter::run_while(const Node& node, const State& state) {
   };
   Loop loop{.outer = process_.loop};
   std::optional<State> exit;
-  const State after = repeat(state, [&](const State& entry) {
+  const auto iteration = [&](const State& entry) {
     const Flow condition = test(entry);
     store.merge_into(exit, is_until ? condition.ok : condition.failed);
     const std::optional<State> end = run_body(node, is_until ? condition.failed : condition.ok, loop);
     if (exit && is_in_rough_loop_) store.merge_into(exit, end);
     if (exit && end) exit = with_printed(*exit, store.merge(with_printed(State(), *end), with_printed(State(), *exit)));
     return end;
-  });
+  };
+  State after = state;
+  for (std::shared_ptr<const Stream>& input : inputs_of_iterations(node)) {
+    const Scoped line(context_.input, std::move(input));
+    after = repeat(after, iteration);
+  }
   store.merge_into(exit, loop.breaks);
   // What follows a loop that never ends is still judged.
   return Flow::either(exit.value_or(after));

@@ -71,6 +71,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
   if (name == "PWD") return {Text(read_cwd(), from)};
   if (const auto position = parse_integer(name)) return element_at(read(kPositional), *position - 1);
   if (shell_.store.find(state, name) == nullptr) {
+    if (name == "IFS") return {field_separators()};
     if (has_part(kNumbers, ' ', name)) return {Text(Hole::kName, from)};
     if (!is_variable_name(name) || name == "_" || name.starts_with("BASH_")) return {Text(Hole::kUnknown, from)};
   }

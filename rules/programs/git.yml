@@ -10,9 +10,7 @@ programs:
               -P --no-pager, --bare, --no-optional-locks, --literal-pathspecs, --no-replace-objects]
     directory: -C --work-tree
     dry_run: [{options: -h, max_operands: 1}]
-    runs:
-      - {code: -c, when: {argument: "alias.*=!*"}, extract: '^alias\.[^=]*=!(.*)', also: true}
-      - {code: -c, when: {argument: ["alias.*=*", "!alias.*=!*"]}, extract: '^alias\.[^=]*=([^!].*)', prefix: "git "}
+    runs: [{handler: git-alias}]
     subcommands:
       - name: reset
         options: [--hard, --soft, --mixed, --merge, --keep, -q --quiet, -p --patch, --pathspec-from-file=]

@@ -7,9 +7,9 @@ programs:
               -f +f, -h +h, -m +m, -l --login, -i, --norc, --noprofile, --posix, --version]
     dry_run: [-n, -o=noexec, --version]
     runs:
-      - {code: "operands[0]", when: {options: -c}, arguments: "operands[1:]", names_itself: true}
-      - {script: "operands[0]", when: {without: -s}, arguments: "operands[1:]"}
-      - {code: stdin, arguments: operands}
+      - {code: "operands[0]", when: {options: -c}, arguments: "operands[1:]", names_itself: true, set_options: true}
+      - {script: "operands[0]", when: {without: -s}, arguments: "operands[1:]", set_options: true}
+      - {code: stdin, arguments: operands, set_options: true}
   - name: python
     aliases: ["python[0-9]*", "pypy*", py, ipython]
     distinctive: true

@@ -89,7 +89,7 @@ programs:
                                   --only-group=, --package=, --env-file=, --index=, -p --python=, -m --module, -s --script]
         runs:
           - script: operands[0]
-            when: {subcommand: run, first_operand: "-|*.py"}
+            when: {first_operand: "-|*.py"}
             language: python
             arguments: operands[1:]
           - {command: operands}

@@ -159,7 +159,7 @@ programs:
       - name: [send-keys, send]
         options_until: 1
         options: [-t=, -N=]
-        runs: [{code: "operands[0]", when: {subcommand: send-keys|send, min_operands: 2, last_operand: Enter|C-m}}]
+        runs: [{code: "operands[0]", when: {min_operands: 2, last_operand: Enter|C-m}}]
   - name: screen
     options_until: 1
     options: [-S=, -c=, -t=, -X]
