@@ -46,7 +46,12 @@ Output Lowering::invoke(Invocation invocation, const Environment& environment) {
 }
 
 int Lowering::record(Invocation invocation) {
-  budget.spend(kInvocationSteps + invocation.argv.size());
+  size_t bytes = invocation.context.cwd.size();
+  for (const Word& word : invocation.argv) bytes += sizeof word + word.text.size();
+  for (const Assignment& each : invocation.assignments) bytes += sizeof each + each.value.size();
+  for (const Redirection& each : invocation.redirections) bytes += sizeof each + each.target.text.size();
+  budget.spend(kInvocationSteps);
+  budget.spend_on_bytes(bytes);
   const compiled::Program* description = nullptr;
   if (!invocation.argv.empty()) {
     const std::string_view written = invocation.argv.front().view();
@@ -123,7 +128,9 @@ void Lowering::add_event(EventKind kind, std::string detail, Span span, const Co
 }
 
 void Lowering::add_unparsed(Span span, const Context& context) {
+  if (!analysis.opaque.empty() && analysis.opaque.back() == span) return;
   analysis.opaque.push_back(span);
+  budget.spend(span.end - span.begin);
   for (const std::string_view word : split(analysis.text_of(span), " \t\n;&|()<>{}[]`'\"$=,\\")) {
     const Catalog::Description found = catalog.describe(Language::kBash, base_name(word));
     if (catalog.rules_for(base_name(word)).empty() && (found.program == nullptr || !found.program->is_distinctive())) {

@@ -9,18 +9,18 @@
 namespace guard {
 namespace {
 
-constexpr std::string_view kLineEnds("\n\0", 2);
-
 // Splits input into items, with xargs's own quoting unless `is_verbatim`.
 std::vector<Word> read_items(const Text& input, std::string_view separators, bool is_verbatim, Span span) {
   std::vector<Word> items;
   const std::string_view text = input.view();
+  const std::string stops = cat(separators, is_verbatim ? "" : "'\"\\");
   for (size_t at = 0; (at = text.find_first_not_of(separators, at)) != std::string_view::npos;) {
     Text item;
     while (at < text.size() && !contains(separators, text[at])) {
       const bool is_quote = !is_verbatim && (text[at] == '\'' || text[at] == '"');
       const size_t begin = at + (is_quote || (!is_verbatim && text[at] == '\\') ? 1 : 0);
-      const size_t end = is_quote ? std::min(text.find(text[at], begin), text.size()) : begin + 1;
+      const size_t end =
+          std::min(is_quote ? text.find(text[at], begin) : text.find_first_of(stops, begin + 1), text.size());
       item.append(input.substr(begin, end - begin));
       at = end + (is_quote ? 1 : 0);
     }
@@ -41,11 +41,14 @@ Output Described::follow_xargs(const Context& context) {
   const std::vector<Word> delimiter = select("-d");
   const std::vector<Word> file = select("-a");
   const bool is_verbatim = !delimiter.empty() || has_option(arguments, "-0");
-  const std::string separators = cat(kLineEnds, !delimiter.empty() ? decode_escapes(delimiter.front().text).str()
-                                                : is_verbatim || !placeholder.empty() ? ""
-                                                                                      : " \t");
-  const std::vector<Word> items =
-      read_items(file.empty() ? input_text() : content_of(file.front()), separators, is_verbatim, invocation_.span);
+  const Text input = file.empty() ? input_text() : content_of(file.front());
+  std::string separators = !delimiter.empty()    ? decode_escapes(delimiter.front().text).str()
+                           : is_verbatim         ? std::string(1, '\0')
+                           : placeholder.empty() ? " \t\n"
+                                                 : "\n";
+  // Output that is not known is modelled as lines, whatever really separates it.
+  if (!contains(input.view(), separators) && !input.is_known()) separators += '\n';
+  const std::vector<Word> items = read_items(input, separators, is_verbatim, invocation_.span);
 
   Context inner = context;
   inner.input = nullptr;
@@ -69,7 +72,7 @@ Output Described::follow_parallel(const Context& context) {
   std::vector<Word> items;
   bool names_files = false;
   const auto add_lines = [&](const Text& text) {
-    for (Word& line : read_items(text, kLineEnds, true, invocation_.span)) items.push_back(std::move(line));
+    for (Word& line : read_items(text, "\n", true, invocation_.span)) items.push_back(std::move(line));
   };
   for (auto word = end_of_command; word != operands.end(); ++word) {
     if (is_separator(*word)) {

@@ -55,6 +55,9 @@ class Matcher {
   }
 
  private:
+  // A rule, a range in a file, and whether the user wrote the command.
+  using Key = std::tuple<const compiled::Rule*, std::string_view, uint32_t, uint32_t, bool>;
+
   [[nodiscard]] bool applies(const RuleRef& rule, const Context& context) const {
     return is_enabled(rule.pack(), settings_) && !(rule.compiled().is_local() && context.place == Place::kDisposable);
   }
@@ -138,7 +141,8 @@ class Matcher {
   // A place that is reached on several paths gives one finding, at its best confidence.
   Finding& add(const RuleRef& rule, Span span, const Context& context, Span author = {}) {
     const uint32_t file = analysis_.in_original(author.empty() ? span : author).source;
-    const auto key = std::tuple(&rule.compiled(), analysis_.in_original(span), file);
+    const Span original = analysis_.in_original(span);
+    const Key key(&rule.compiled(), analysis_.sources[original.source].path, original.begin, original.end, file == 0);
     const auto [entry, is_new] = seen_.try_emplace(key, analysis_.findings.size());
     if (is_new) {
       const Rule described = rule.describe();
@@ -158,7 +162,7 @@ class Matcher {
   const Settings& settings_;
   QueryMatcher queries_;
   Budget budget_;
-  std::map<std::tuple<const compiled::Rule*, Span, uint32_t>, size_t> seen_;
+  std::map<Key, size_t> seen_;
 };
 
 }  // namespace

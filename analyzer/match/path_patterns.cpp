@@ -1,5 +1,7 @@
 #include "match/path_patterns.h"
 
+#include <climits>
+
 #include "base/paths.h"
 #include "base/strings.h"
 
@@ -61,7 +63,7 @@ std::string changed_directory(std::string_view cwd, std::string_view word) {
   const std::string joined = replace_all(absolute_path(cwd, word), hole_text(Hole::kUnset), unknown);
   std::string path = normalize_path(joined);
   // `..` after an unknown part leads nowhere known.
-  if (!path.starts_with('/') && find_hole(path) != 0) return std::string(unknown);
+  if ((!path.starts_with('/') && find_hole(path) != 0) || path.size() > PATH_MAX) return std::string(unknown);
   return contains(joined, unknown) && !contains(path, unknown) ? join_path(path, cat("./", unknown)) : path;
 }
 

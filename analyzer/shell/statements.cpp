@@ -84,7 +84,9 @@ Flow Interpreter::run(const Node& node, const State& state) {
 }
 
 Flow Interpreter::run_recovered(const Node& node, const State& state) {
-  lowering.add_unparsed(whole_lines(*source_, node), context_);
+  const Span lines = whole_lines(*source_, node);
+  lowering.budget.spend_on_bytes((lines.end - lines.begin) / 8);
+  lowering.add_unparsed(lines, context_);
   const Scoped context(context_, context_);
   context_.guesses.add(Guess::kRecoveredParse);
   // A stray `exit` in broken text must not hide what follows it.
