@@ -3,6 +3,7 @@ project(guard VERSION 0.1.0 DESCRIPTION "Stops destructive commands from AI codi
 
 option(GUARD_TESTS "Build the tests" OFF)
 option(GUARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GUARD_FUZZ "Link the fuzzers with libFuzzer; needs Clang and GUARD_SANITIZE" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -18,6 +19,10 @@ if(GUARD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -O1)
   add_compile_definitions(GUARD_SANITIZED _GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(GUARD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_definitions(GUARD_FUZZ)
 endif()
 
 include(analyzer/dependencies.cmake)
