@@ -33,6 +33,9 @@ target_link_libraries(core PUBLIC foundation)
 set_source_files_properties(engine/builtin.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_VERSION=\"${PROJECT_VERSION}\";GUARD_BUNDLE=\"${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle\""
   OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle)
+set_source_files_properties(policy/rebuildable.cpp PROPERTIES
+  COMPILE_DEFINITIONS "GUARD_BUILD_OUTPUTS=\"${PROJECT_SOURCE_DIR}/rules/build-outputs.yml\""
+  OBJECT_DEPENDS ${PROJECT_SOURCE_DIR}/rules/build-outputs.yml)
 
 add_executable(guard cli/guard_main.cpp)
 target_link_libraries(guard PRIVATE core)

@@ -1,5 +1,6 @@
 #include "catalog/catalog.h"
 
+#include "base/dotted.h"
 #include "catalog/compiled.h"
 #include "catalog/index_keys.h"
 
@@ -47,8 +48,7 @@ bool is_enabled(const Pack& pack, const Settings& settings) {
   bool enabled = pack.is_enabled_by_default;
   size_t longest = 0;
   for (const auto& [prefix, is_enabled] : settings.packs) {
-    const bool fits = pack.id == prefix || (pack.id.starts_with(prefix) && pack.id[prefix.size()] == '.');
-    if (!fits || prefix.size() < longest) continue;
+    if (!has_dotted_prefix(pack.id, prefix) || prefix.size() < longest) continue;
     longest = prefix.size();
     enabled = is_enabled;
   }

@@ -14,8 +14,10 @@ constexpr size_t kMaxFileBytes = 4 << 20;
 
 bool compile_folder(const std::string& folder, const std::string& output) {
   std::vector<RuleFile> files;
-  for (const std::string& path : find_rule_files(folder)) {
-    files.push_back({path.substr(parent_path(folder).size() + 1), read_file(path, kMaxFileBytes)});
+  for (const char* part : {"/packs", "/programs"}) {
+    for (const std::string& path : find_rule_files(folder + part)) {
+      files.push_back({path.substr(parent_path(folder).size() + 1), read_file(path, kMaxFileBytes)});
+    }
   }
   const CompiledRules compiled = compile_bundle(files, Catalog());
   for (const Error& error : compiled.errors) std::fprintf(stderr, "%s\n", error.describe().c_str());

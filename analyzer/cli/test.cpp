@@ -46,6 +46,7 @@ std::string as_text(const Judgment& judgment, const std::vector<Allowance>& allo
     out +=
         cat(style.paint(Color::kBold, "It would run:"), invocations.empty() ? " nothing\n" : '\n' + invocations, '\n');
   }
+  if (!decision.note.empty()) out += cat(decision.note, "\n\n");
   const Verdict verdict = decision.verdict();
   const std::string cause = verdict != Verdict::kAllow  ? std::string(analysis.findings[decision.primary()].rule.id)
                             : analysis.findings.empty() ? "no rule matches what would run"

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "catalog/index_keys.h"
 #include "match/command_query.h"
+#include "model/firm_rules.h"
 #include "syntax/tree_query.h"
 
 namespace guard {
@@ -59,7 +60,8 @@ class Matcher {
   using Key = std::tuple<const compiled::Rule*, std::string_view, uint32_t, uint32_t, bool>;
 
   [[nodiscard]] bool applies(const RuleRef& rule, const Context& context) const {
-    return is_enabled(rule.pack(), settings_) && !(rule.compiled().is_local() && context.place == Place::kDisposable);
+    const bool is_on = is_enabled(rule.pack(), settings_) || (settings_.only_pack.empty() && is_firm(rule.describe()));
+    return is_on && !(rule.compiled().is_local() && context.place == Place::kDisposable);
   }
 
   // Fallback rules yield only within their own bundle, so that a user's rule never weakens a built-in one.

@@ -162,7 +162,7 @@ bool PathJudge::touches(const Effect& effect, const std::vector<std::string>& pa
 std::string_view PathJudge::why_unproved(const Effect& effect, const Context& context, std::string_view root) {
   const std::string_view path = effect.resolved;
   if (path == root) return "it is the temp folder itself";
-  if (has(effect.path, Hole::kUnknown) || has(effect.path, Hole::kUnset) || has(effect.path, Hole::kDownload)) {
+  if (may_lead_anywhere(effect.path)) {
     return "a part of the path is not known";
   }
   if (context.is_elevated) return "it runs as another user";

@@ -67,6 +67,11 @@ std::string changed_directory(std::string_view cwd, std::string_view word) {
   return contains(joined, unknown) && !contains(path, unknown) ? join_path(path, cat("./", unknown)) : path;
 }
 
+bool may_lead_anywhere(std::string_view path) {
+  const auto has = [path](Hole hole) { return contains(path, hole_text(hole)); };
+  return has(Hole::kUnknown) || has(Hole::kUnset) || has(Hole::kDownload);
+}
+
 bool may_be_name(std::string_view pattern, std::string_view name, bool is_glob) {
   if (pattern == name) return true;
   return is_glob && name.starts_with('.') == pattern.starts_with('.') && glob_matches(pattern, name);

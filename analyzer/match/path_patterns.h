@@ -14,6 +14,9 @@ std::string absolute_path(std::string_view cwd, std::string_view word);
 // The cwd after a change to the folder that `word` names.
 std::string changed_directory(std::string_view cwd, std::string_view word);
 
+// Whether a path has an unknown part that could hold `..`.
+bool may_lead_anywhere(std::string_view path);
+
 // Whether a name that may be a glob can be `name`.
 bool may_be_name(std::string_view pattern, std::string_view name, bool is_glob);
 

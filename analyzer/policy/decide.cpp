@@ -2,6 +2,10 @@
 
 #include "base/strings.h"
 #include "engine/analyzer.h"
+#include "model/firm_rules.h"
+#include "policy/allowlist.h"
+#include "policy/rebuildable.h"
+#include "policy/verdicts.h"
 
 namespace guard {
 namespace {
@@ -14,21 +18,53 @@ constexpr Rule kBrokenPolicy = {.id = "core.guard:broken-policy",
                                 .advice = "Ask the user to fix the file.",
                                 .verdict = Verdict::kAsk};
 
+constexpr std::string_view kUntrustedNote =
+    "This project's own guard files would allow this, but they are not trusted. The user can review them with "
+    "`guard trust`.";
+
 void weigh_confidence(Ruling& ruling, const Finding& finding, const Policy& policy) {
   if (!is_stop(ruling.verdict) || finding.confidence() >= policy.stop_confidence) return;
   const bool is_worth_asking = finding.confidence() >= policy.ask_confidence || finding.severity == Severity::kCritical;
-  ruling.verdict = is_worth_asking ? Verdict::kAsk : Verdict::kWarn;
+  ruling.verdict = is_worth_asking || is_firm(finding.rule) ? Verdict::kAsk : Verdict::kWarn;
   ruling.why = cat("the confidence is only ", format_fixed(finding.confidence(), 2));
 }
 
+bool deletes_only_build_output(const Finding& finding, const Analysis& analysis, const World& world) {
+  const auto is_output = [&](int index) {
+    return analysis.effects[index].kind == EffectKind::kDelete && is_rebuildable(analysis.effects[index], world);
+  };
+  // What the same line moves or links may end up in it.
+  const auto brings = [](const Effect& effect) { return !effect.brought_from.empty(); };
+  return !finding.effects.empty() && !is_firm(finding.rule) &&
+         std::none_of(analysis.effects.begin(), analysis.effects.end(), brings) &&
+         std::all_of(finding.effects.begin(), finding.effects.end(), is_output);
+}
+
 Ruling rule_on(const Finding& finding, const Analysis& analysis, const Policy& policy, const World& world) {
-  Ruling ruling{finding.rule.verdict.value_or(policy.verdict_by_severity[static_cast<size_t>(finding.severity)])};
+  Ruling ruling{verdict_for(finding.rule, finding.severity, policy)};
+  if (ruling.verdict != own_verdict(finding.rule, finding.severity)) ruling.why = "the policy says so";
+  if (ruling.verdict == Verdict::kAllow) return ruling;
+  if (policy.allows_rebuildable && deletes_only_build_output(finding, analysis, world)) {
+    return {Verdict::kAllow, "it deletes only untracked build output, which the policy allows"};
+  }
+  if (is_allowlisted(finding, analysis, policy, world)) {
+    return {Verdict::kAllow, "it is on an allowlist", Lift::kAllowlist};
+  }
   if (finding.script != kNone && world.is_tracked(analysis.sources[finding.script].path)) {
     return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : Verdict::kAllow,
             "it is in a script that git tracks, which is the project's own"};
   }
   weigh_confidence(ruling, finding, policy);
   return ruling;
+}
+
+Verdict strictest_on_firm_rules(const Judgment& judgment) {
+  Verdict strictest = Verdict::kAllow;
+  for (size_t i = 0; i < judgment.analysis.findings.size(); ++i) {
+    if (is_firm(judgment.analysis.findings[i].rule))
+      strictest = std::max(strictest, judgment.decision.rulings[i].verdict);
+  }
+  return strictest;
 }
 
 }  // namespace
@@ -61,7 +97,23 @@ Judgment judge(Analysis analysis, const Policy& policy, const World& world) {
 
 Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,
                Language language) {
-  return judge(analyze_command(policy.catalog, world, policy.settings, command, cwd, language), policy, world);
+  const auto judge_with = [&](const Catalog& catalog) {
+    return judge(analyze_command(catalog, world, policy.settings, command, cwd, language), policy, world);
+  };
+  Judgment judgment = judge_with(policy.catalog);
+  if (policy.catalog_without_untrusted) {
+    Judgment plain = judge_with(*policy.catalog_without_untrusted);
+    if (plain.decision.verdict() > judgment.decision.verdict()) judgment = std::move(plain);
+  }
+  if (policy.catalog_without_projects) {
+    Judgment plain = judge_with(*policy.catalog_without_projects);
+    if (strictest_on_firm_rules(plain) > strictest_on_firm_rules(judgment)) judgment = std::move(plain);
+  }
+  if (policy.if_trusted && is_stop(judgment.decision.verdict()) &&
+      !is_stop(judge(command, cwd, *policy.if_trusted, world, language).decision.verdict())) {
+    judgment.decision.note = kUntrustedNote;
+  }
+  return judgment;
 }
 
 }  // namespace guard

@@ -28,6 +28,7 @@ struct Decision {
   [[nodiscard]] Verdict verdict() const;
 
   std::vector<Ruling> rulings;  // one for each finding, in their order
+  std::string_view note;        // a remark on the whole command, for whoever reads a refusal
 };
 
 // Pure, like the analysis.

@@ -12,6 +12,7 @@ std::vector<Mismatch> check_examples(const RuleRef& rule, const Catalog& catalog
   Policy policy = default_policy();
   policy.catalog = catalog;
   policy.settings.packs.push_back({std::string(described.pack), true});
+  policy.settings.protected_paths = {cat(MemoryWorld::kProject, "/protected")};
   const std::string file(rule.pack().file);
 
   std::vector<Mismatch> mismatches;

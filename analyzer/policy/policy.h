@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,7 +21,17 @@ inline constexpr std::string_view kNames<Markers>[] = {"off", "recoverable", "al
 struct AllowlistEntry {
   std::string rule;
   std::string command;
-  std::vector<std::string> paths;  // absolute patterns for the folders where it holds; none means everywhere
+  std::vector<std::string> paths;  // absolute patterns for where it holds; none means everywhere
+};
+
+// The verdict that a policy file gives to a severity, to the packs under a prefix, or to a rule.
+struct VerdictChoice {
+  enum class Scope : uint8_t { kSeverity, kPack, kRule };
+
+  Scope scope = Scope::kRule;
+  std::string name;
+  Verdict verdict = Verdict::kBlock;
+  bool may_loosen = true;  // otherwise it counts only for the rules that it makes stricter
   bool is_from_project = false;
 };
 
@@ -29,7 +39,7 @@ struct AllowlistEntry {
 struct Policy {
   Catalog catalog;
   Settings settings;
-  std::array<Verdict, 4> verdict_by_severity = {Verdict::kAllow, Verdict::kWarn, Verdict::kRevise, Verdict::kBlock};
+  std::vector<VerdictChoice> verdicts;  // of those that fit a rule, the last decides
 
   // A stop becomes `ask` below the first confidence, and `warn` below the second.
   double stop_confidence = 0.8;
@@ -58,6 +68,14 @@ struct Policy {
 
   // The policy files and rule folders that are in force or were looked for, as absolute paths.
   std::vector<std::string> files;
+
+  // A description can hide a command from the rules, so a command is also read without a project's descriptions.
+  // Each is set only when it differs from `catalog`.
+  std::optional<Catalog> catalog_without_untrusted;
+  std::optional<Catalog> catalog_without_projects;
+
+  // What would be in force after `guard trust`, when that differs.
+  std::shared_ptr<const Policy> if_trusted;
 
   // The first fault in a policy or rule file. With one, nothing loosens and no judgment is milder than `ask`.
   std::optional<Error> load_error;

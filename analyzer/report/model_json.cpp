@@ -78,9 +78,10 @@ Json judgment_json(const Judgment& judgment) {
     findings.push(finding_json(analysis, analysis.findings[i], decision.rulings[i]));
   }
   const bool has_cause = decision.verdict() != Verdict::kAllow;
-  return Json::object({{"verdict", name_of(decision.verdict())},
-                       {"ruleId", has_cause ? Json(analysis.findings[decision.primary()].rule.id) : Json()},
-                       {"findings", findings}});
+  Json json = Json::object({{"verdict", name_of(decision.verdict())},
+                            {"ruleId", has_cause ? Json(analysis.findings[decision.primary()].rule.id) : Json()},
+                            {"findings", findings}});
+  return decision.note.empty() ? json : json.set("note", decision.note);
 }
 
 Json error_json(const Error& error) {

@@ -97,6 +97,7 @@ std::string agent_message(const Judgment& judgment) {
   }
   if (listed.size() > kMaxListedFindings)
     message += cat("\nAnd ", listed.size() - kMaxListedFindings, " more; `guard explain` lists them.");
+  if (!decision.note.empty()) message += cat('\n', decision.note);
   return message;
 }
 
