@@ -22,6 +22,21 @@ HttpRequest read_url(std::string_view url, std::string_view default_host) {
           .path = cat(path.starts_with('/') ? "" : "/", path.substr(0, path.find('#')))};
 }
 
+// A server that is not known is spelled as the variable that stands for it, whose name often says what it is.
+std::string name_server(const Word& url, const Analysis& analysis) {
+  const std::string_view text = url.view();
+  const size_t hole = find_hole(text);
+  if (hole == std::string_view::npos || (hole > 0 && text.find("://") + 3 != hole)) return std::string(text);
+  std::string_view written = analysis.text_of(url.span);
+  if (!contains(written, '$')) return std::string(text);
+  written.remove_prefix(written.find('$'));
+  written.remove_prefix(written.starts_with("${") ? 2 : 1);
+  const auto end =
+      std::find_if(written.begin(), written.end(), [](unsigned char c) { return c != '_' && std::isalnum(c) == 0; });
+  if (end == written.begin()) return std::string(text);
+  return cat('$', written.substr(0, static_cast<size_t>(end - written.begin())), text.substr(hole + kHoleSize));
+}
+
 }  // namespace
 
 void Described::add_requests() {
@@ -33,7 +48,8 @@ void Described::add_requests() {
       if (part.view().starts_with('@')) part.text = content_of({part.text.substr(1)});
     }
     for (const Word& url : select(described->url())) {
-      HttpRequest request = read_url(url.view(), view(described->host()));
+      const std::string_view host = view(described->host());
+      HttpRequest request = read_url(host.empty() ? name_server(url, lowering_.analysis) : url.text.str(), host);
       request.method = !method.empty() ? to_upper(method.back().view()) : body.empty() ? "GET" : "POST";
       request.body = join_words(body).str();
       lowering_.budget.spend_on_bytes(request.body.size());
