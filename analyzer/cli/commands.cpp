@@ -16,16 +16,23 @@ namespace guard {
 
 // Each is defined in the file of its name.
 extern const Command kHookCommand, kTestCommand, kExplainCommand, kAstDumpCommand, kCorpusCommand;
+extern const Command kInstallCommand, kUninstallCommand;
 
 namespace {
 
 constexpr const Command* kCommands[] = {
     // Judging
-    &kHookCommand, &kTestCommand, &kExplainCommand, &kAstDumpCommand, &kCorpusCommand,
+    &kHookCommand,
+    &kTestCommand,
+    &kExplainCommand,
+    &kAstDumpCommand,
+    &kCorpusCommand,
     // Rules and policy
     // The human's controls
     // History
     // Set-up and integration
+    &kInstallCommand,
+    &kUninstallCommand,
 };
 
 std::string general_help() {

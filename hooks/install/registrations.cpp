@@ -1,0 +1,90 @@
+#include "hooks/install/registrations.h"
+
+namespace guard {
+namespace {
+
+constexpr Slot kCopilotSlot = {"hooks.preToolUse", R"({"type":"command","bash":%,"timeoutSec":30})"};
+
+// In the order of Agent. Each entry fails closed where the host has an option for that.
+constexpr Registration kRegistrations[] = {
+    {.program = "claude",
+     .format = &kJsonSettings,
+     .slots = {{{"hooks.PreToolUse", R"({"matcher":"Bash|PowerShell|Monitor|Write|Edit|MultiEdit|NotebookEdit",
+                                         "hooks":[{"type":"command","command":%,"timeout":30,"onFailure":"block"}]})"}}},
+     .off_switch = "disableAllHooks=true",
+     .probe = R"({"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":%}})"},
+    {.program = "codex",
+     .format = &kJsonSettings,
+     .slots = {{{"hooks.PreToolUse", R"({"matcher":"^(Bash|apply_patch)$",
+                                         "hooks":[{"type":"command","command":%,"timeout":30}]})"}}},
+     .probe = R"({"hook_event_name":"PreToolUse","turn_id":"1","tool_name":"Bash","tool_input":{"command":%}})",
+     .next_step = "Codex skips a new hook until you trust it: start Codex and run /hooks."},
+    {.program = "gemini",
+     .format = &kJsonSettings,
+     .slots = {{{"hooks.BeforeTool", R"({"matcher":"^(run_shell_command|write_file|replace)$",
+                                         "hooks":[{"name":"guard","type":"command","command":%,"timeout":30000}]})"}}},
+     .off_switch = "hooksConfig.enabled=false",
+     .probe = R"({"hook_event_name":"BeforeTool","tool_name":"run_shell_command","tool_input":{"command":%}})",
+     .next_step = "Gemini CLI runs hooks only in folders that you have told it to trust."},
+    {.program = "copilot",
+     .format = &kJsonSettings,
+     .slots = {kCopilotSlot},
+     .needs_version = true,
+     .off_switch = "disableAllHooks=true",
+     .probe = R"({"toolName":"bash","toolArgs":{"command":%}})"},
+    {.program = "code",
+     .format = &kJsonSettings,
+     .slots = {kCopilotSlot},
+     .needs_version = true,
+     .probe = R"({"hook_event_name":"PreToolUse","timestamp":"1","tool_use_id":"1","tool_name":"run_in_terminal",
+                  "tool_input":{"command":%}})"},
+    {.program = "cursor",
+     .format = &kJsonSettings,
+     .slots = {{{"hooks.beforeShellExecution", R"({"command":%,"timeout":30,"failClosed":true})"},
+                {"hooks.preToolUse", R"({"matcher":"Write|Delete","command":%,"timeout":30,"failClosed":true})"}}},
+     .needs_version = true,
+     .probe = R"({"hook_event_name":"beforeShellExecution","cursor_version":"1","command":%})"},
+    {.program = "crush",
+     .format = &kJsonSettings,
+     .slots = {{{"hooks.PreToolUse",
+                 R"({"name":"guard","matcher":"^(bash|write|edit|multiedit|download)$","command":%,"timeout":30})"}}},
+     .probe = R"({"event":"PreToolUse","tool_name":"bash","tool_input":{"command":%}})"},
+    {.program = "hermes",
+     .format = &kYamlSettings,
+     .slots = {{{"hooks.pre_tool_call",
+                 R"({"matcher":"terminal|write_file|patch","command":%,"timeout":30,"fail_closed":true})"}}},
+     .probe = R"({"hook_event_name":"pre_tool_call","tool_name":"terminal","tool_input":{"command":%}})",
+     .next_step = "Hermes skips a new hook until you accept it: start Hermes at a terminal and answer yes."},
+    {.program = "grok",
+     .format = &kJsonSettings,
+     .slots = {{{"hooks.PreToolUse", R"({"hooks":[{"type":"command","command":%,"timeout":30}]})"}}},
+     .probe = R"({"hookEventName":"pre_tool_use","toolName":"run_terminal_command","toolInput":{"command":%}})"},
+    {.program = "agy",
+     .format = &kJsonSettings,
+     .slots = {{{"guard.PreToolUse",
+                 R"({"matcher":"run_command|manage_task|write_to_file|replace_file_content|multi_replace_file_content",
+                     "hooks":[{"type":"command","command":%,"timeout":30}]})"}}},
+     .probe = R"({"toolCall":{"name":"run_command","args":{"CommandLine":%}}})",
+     .next_step = "Antigravity will prompt for the commands and edits that none of your saved grants cover."},
+    {.program = "opencode",
+     .plugin = "opencode.js",
+     .probe = R"({"guard_plugin":"opencode","tool_name":"bash","tool_input":{"command":%}})"},
+    {.program = "pi",
+     .plugin = "pi.js",
+     .probe = R"({"guard_plugin":"pi","tool_name":"bash","tool_input":{"command":%}})"},
+    {.program = "omp",
+     .plugin = "pi.js",
+     .probe = R"({"guard_plugin":"omp","tool_name":"bash","tool_input":{"command":%}})"},
+    {.program = "dsh",
+     .format = &kYamlSettings,
+     .slots = {{{"", R"({"insert":[{"id":"guard","name":%}]})"}}},
+     .plugin = "dsh.js",
+     .probe = R"({"guard_plugin":"dsh","tool_name":"bash","tool_input":{"command":%}})"},
+};
+static_assert(std::size(kRegistrations) == std::size(kNames<Agent>));
+
+}  // namespace
+
+const Registration& registration_of(Agent agent) { return kRegistrations[static_cast<size_t>(agent)]; }
+
+}  // namespace guard
