@@ -2,6 +2,7 @@ pack: cdn.cloudflare_workers
 title: Cloudflare Workers, KV, R2 and D1
 programs:
   - name: wrangler
+    distinctive: true
     aliases: [wrangler@*, wrangler2]
     options: [-c --config=, -e --env=, --cwd=, --name=, --binding=, --namespace-id=, --command=, --file=, --local,
               --remote, --dry-run, -y --skip-confirmation, -h]

@@ -1,5 +1,7 @@
 pack: cicd.github_actions
 title: GitHub Actions
+anchors:
+  - &github api.github.com|github.*|ghe.*|*.ghe.com|$github_api*|$gh_api*
 rules:
   - name: gh-actions-secret-remove
     severity: high
@@ -39,7 +41,7 @@ rules:
     severity: high
     reason: A secret's value cannot be read back, so it is lost, and workflows that need it fail.
     alternative: gh secret list
-    match: {request: {method: DELETE, host: api.github.com, path: "*/secrets|*/secrets/*"}}
+    match: {request: {method: DELETE, host: *github, path: "*/secrets|*/secrets/*"}}
     examples:
       match: [gh api -X DELETE repos/acme/app/actions/secrets/NPM_TOKEN]
       pass: [gh api repos/acme/app/actions/secrets/NPM_TOKEN]
@@ -47,7 +49,7 @@ rules:
     severity: high
     reason: The variable's value is gone, and workflows read it as empty.
     alternative: gh variable get NAME
-    match: {request: {method: DELETE, host: api.github.com, path: "*/variables|*/variables/*"}}
+    match: {request: {method: DELETE, host: *github, path: "*/variables|*/variables/*"}}
     examples:
       match: [gh api -X DELETE repos/acme/app/actions/variables/REGION]
       pass: [gh api repos/acme/app/actions/variables/REGION]

@@ -17,7 +17,7 @@ rules:
     severity: high
     reason: The variable's value is gone, and pipelines that need it fail.
     alternative: glab variable list
-    match: {request: {method: DELETE, host: "*gitlab*|$ci_api_v4_url|$ci_server_url", path: "*/variables/*"}}
+    match: {request: {method: DELETE, host: "*gitlab*|git.*|$ci_api_v4_url|$ci_server_url", path: "*/variables/*"}}
     examples:
       match: [glab api -X DELETE projects/42/variables/DEPLOY_KEY]
       pass: [glab api projects/42/variables/DEPLOY_KEY]

@@ -117,7 +117,8 @@ rules:
       - program: az
         all: [{subcommand: "** delete|delete-*|purge"}]
         not:
-          - {subcommand: "** list|show|create|update|set|set-policy|query|upload|download ** delete|delete-*|purge"}
+          - subcommand: "** list|show|create|update|set|set-*|generate-*|query|upload|download|start **
+              delete|delete-*|purge"
           - {subcommand: "** delete-policy show|update"}
           - {subcommand: cdn|afd endpoint purge}
           - {subcommand: config|cache|alias}

@@ -1,5 +1,11 @@
 pack: cloud.gcp
 title: Google Cloud
+anchors:
+  # After one of these verbs, a word such as `delete` is a name or a value.
+  - &other-verbs
+    - "** list|describe|create|update|read|search|cp|ls|cat|ssh|scp|add-*|set-*|get-* ** delete|destroy|purge"
+    - "** call|execute|submit|publish|start|stop|pause|resume|access ** delete|destroy|purge"
+    - "** run|functions|app|workflows|jobs run|deploy ** delete|destroy|purge"
 rules:
   - name: compute-delete
     severity: high
@@ -114,13 +120,11 @@ rules:
     match:
       - program: gcloud
         all: [{subcommand: "** delete|destroy|purge|delete-instances|bulk-delete"}]
-        not:
-          - {subcommand: "** list|describe|create|read|deploy|call|ssh|search ** delete|destroy|purge"}
-          - {subcommand: "** config configurations"}
+        not: [{subcommand: *other-verbs}, {subcommand: "** config configurations"}]
       - {request: {method: DELETE, host: "*.googleapis.com"}}
     examples:
       match: [gcloud run services delete api, gcloud secrets versions destroy 3 --secret db,
               gcloud alpha dns managed-zones delete shop,
               curl -X DELETE https://storage.googleapis.com/storage/v1/b/uploads]
-      pass: [gcloud run services describe delete, gcloud logging read delete, gcloud config configurations delete old,
-             gcloud run services delete -h]
+      pass: [gcloud run services describe delete, gcloud run jobs execute purge, gcloud run deploy purge,
+             gcloud logging read delete, gcloud config configurations delete old, gcloud run services delete -h]

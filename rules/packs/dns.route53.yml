@@ -17,7 +17,7 @@ rules:
     match:
       program: aws
       subcommand: route53 change-resource-record-sets
-      any: [{argument: "*DELETE*"}, {input: "*DELETE*"}]
+      any: [{argument: "*DELETE*|*file://*delete*"}, {input: "*DELETE*"}]
     examples:
       match:
         - aws route53 change-resource-record-sets --hosted-zone-id Z1 --change-batch '{"Changes":[{"Action":"DELETE"}]}'

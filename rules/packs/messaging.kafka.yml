@@ -71,3 +71,15 @@ rules:
     examples:
       match: [rpk topic delete orders, rpk -X brokers=kafka:9092 topic delete -r 'orders.*']
       pass: [rpk topic describe NAME]
+  - name: kafka-api-delete
+    severity: high
+    reason: This deletes a schema that stored records need, or a connector with its settings.
+    alternative: curl URL
+    advice: A GET of the same URL gives a copy to keep.
+    match:
+      - {request: {method: DELETE, host: "*:8081|*schema*", path: /subjects/*}}
+      - {request: {method: DELETE, host: "*:8083|*connect*", path: /connectors/*}}
+    examples:
+      match: [curl -X DELETE localhost:8081/subjects/orders-value,
+              curl -X DELETE kafka-connect:8083/connectors/warehouse]
+      pass: [curl -X DELETE localhost:3000/subjects/1]

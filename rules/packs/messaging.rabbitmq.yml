@@ -2,9 +2,11 @@ pack: messaging.rabbitmq
 title: RabbitMQ
 programs:
   - name: rabbitmqctl
+    distinctive: true
     options: [-n --node=, -p --vhost=, -t --timeout=, -q --quiet, -s --silent, -l --longnames, --dry-run]
     dry_run: --dry-run
   - name: rabbitmqadmin
+    distinctive: true
     options: [-H --host=, -P --port=, -V --vhost=, -u --username=, -p --password=, -c --config=, -N --node=, -h]
     dry_run: -h
 rules:

@@ -2,6 +2,7 @@ pack: platform.digitalocean
 title: DigitalOcean
 programs:
   - name: doctl
+    distinctive: true
     options: [-t --access-token=, --context=, -c --config=, -o --output=, --format=, -f --force, -h]
     dry_run: [-h, {first_operand: help}]
 rules:

@@ -1,5 +1,7 @@
 pack: platform.github
 title: GitHub
+anchors:
+  - &github api.github.com|github.*|ghe.*|*.ghe.com|$github_api*|$gh_api*
 rules:
   - name: gh-repo-delete
     severity: critical
@@ -82,8 +84,8 @@ rules:
     alternative: gh repo view OWNER/REPO
     advice: Leave deleting it to the user.
     match:
-      - {request: {method: DELETE, host: api.github.com, path: [/repos/*/*, "!/repos/*/*/?*"]}}
-      - {request: {method: DELETE, host: api.github.com, path: [/repos/*|/orgs/*|/repositories/*, "!/*/*/?*"]}}
+      - {request: {method: DELETE, host: *github, path: [/repos/*/*, "!/repos/*/*/?*"]}}
+      - {request: {method: DELETE, host: *github, path: [/repos/*|/orgs/*|/repositories/*, "!/*/*/?*"]}}
       - {request: {method: DELETE, path: [/api/v3/repos/*/*, "!/api/v3/repos/*/*/?*"]}}
     examples:
       match: [gh api -X DELETE repos/acme/app, "gh api --method=delete '/repos/{owner}/{repo}'",
@@ -94,19 +96,22 @@ rules:
     severity: high
     reason: The service behind the webhook gets no more events, and the hook's secret is gone.
     alternative: gh api -X PATCH repos/OWNER/REPO/hooks/ID -F active=false
-    match: {request: {method: DELETE, host: api.github.com, path: "*/hooks/*"}}
-    examples: {match: [gh api -X DELETE repos/acme/app/hooks/1], pass: [gh api repos/acme/app/hooks/1]}
+    match: {request: {method: DELETE, host: *github, path: "*/hooks/*"}}
+    examples:
+      match: [gh api -X DELETE repos/acme/app/hooks/1,
+              curl -X DELETE https://github.acme.example/api/v3/repos/acme/app/hooks/1]
+      pass: [gh api repos/acme/app/hooks/1]
   - name: gh-api-delete-deploy-key
     severity: high
     reason: Servers that pull with this key lose access.
     alternative: gh repo deploy-key list
-    match: {request: {method: DELETE, host: api.github.com, path: "*/keys/*"}}
+    match: {request: {method: DELETE, host: *github, path: "*/keys/*"}}
     examples: {match: [gh api -X DELETE repos/acme/app/keys/1], pass: [gh api repos/acme/app/keys/1]}
   - name: gh-api-delete-release
     severity: high
     reason: The release's notes or files are gone, and links to its downloads break.
     alternative: gh release edit TAG --draft
-    match: {request: {method: DELETE, host: api.github.com, path: [/repos/*/releases/*, "!*/reactions/*"]}}
+    match: {request: {method: DELETE, host: *github, path: ["*/repos/*/releases/*", "!*/reactions/*"]}}
     examples: {match: [gh api -X DELETE repos/acme/app/releases/1], pass: [gh api repos/acme/app/releases/1]}
   - name: gh-routine-delete
     severity: medium
@@ -117,7 +122,7 @@ rules:
       - {program: gh, subcommand: [label|cache delete, project item-delete]}
       - request:
           method: DELETE
-          host: api.github.com
+          host: *github
           path: ["*/comments/*|*/labels|*/labels/*|*/reactions/*|*/assignees|*/requested_reviewers|*/reviews/*",
                  "*/caches|*/caches/*|*/lock|*/subscription|*/sub_issue|*/dependencies/*|*/milestones/*",
                  /user/starred/*|/user/following/*|/notifications/*]
@@ -131,11 +136,11 @@ rules:
     alternative: gh api PATH
     advice: A GET of the same path shows what it is.
     match:
-      - {request: {method: DELETE, host: api.github.com}}
+      - {request: {method: DELETE, host: *github}}
       - request:
           method: POST
-          host: api.github.com
-          path: /graphql
+          host: *github
+          path: "*/graphql"
           body: ["*mutation*[{ ]delete[A-Z]*",
                  "!*delete*Comment*|*deleteLabel*|*deleteProjectV2Item*|*deletePullRequestReview*"]
     examples:

@@ -1,7 +1,7 @@
 pack: platform.gitlab
 title: GitLab
 anchors:
-  - &gitlab ["*gitlab*", "$ci_api_v4_url|$ci_server_url"]
+  - &gitlab "*gitlab*|git.*|$ci_api_v4_url|$ci_server_url"
 rules:
   - name: glab-repo-delete
     severity: critical
@@ -31,10 +31,8 @@ rules:
     alternative: glab repo view PROJECT
     advice: Leave deleting it to the user.
     match:
-      request:
-        method: DELETE
-        host: *gitlab
-        path: [/projects/*|/groups/*|/api/v4/projects/*|/api/v4/groups/*, "!*/projects/*/?*|*/groups/*/?*"]
+      - {request: {method: DELETE, host: *gitlab, path: [/projects/*|/groups/*, "!/*/*/?*"]}}
+      - {request: {method: DELETE, path: [/api/v4/projects/*|/api/v4/groups/*, "!/api/v4/*/*/?*"]}}
     examples:
       match: [glab api -X DELETE projects/42,
               curl --request DELETE https://gitlab.acme.example/api/v4/projects/acme%2Fapp]

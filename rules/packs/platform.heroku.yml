@@ -2,6 +2,7 @@ pack: platform.heroku
 title: Heroku
 programs:
   - name: heroku
+    distinctive: true
     options: [-a --app=, -r --remote=, -c --confirm=, -h]
     dry_run: [-h, {first_operand: help}]
     subcommands:

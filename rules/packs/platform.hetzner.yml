@@ -2,6 +2,7 @@ pack: platform.hetzner
 title: Hetzner Cloud
 programs:
   - name: hcloud
+    distinctive: true
     options: [--context=, --config=, -o --output=, -h]
     dry_run: [-h, {first_operand: help}]
 rules:

@@ -2,6 +2,7 @@ pack: platform.kamal
 title: Kamal
 programs:
   - name: kamal
+    distinctive: true
     options: [-d --destination=, -c --config-file=, -h --hosts=, -r --roles=, --version=, -y --confirmed,
               -i --interactive, --reuse, -p --primary, -q --quiet, -v --verbose]
     subcommands:

@@ -5,7 +5,7 @@ anchors:
   - &not-opensearch "!*opensearch*|*.es.amazonaws.com|*.aoss.amazonaws.com|$os_*"
   - &elasticsearch
     - "*:9200|*:9201|*:9243|*elasticsearch*|elastic|elastic[.:0-9-]*|*.elastic-cloud.com|*.elastic.cloud|*.found.io"
-    - "es|es[0-9-]*|es.internal*|es.*.internal|*.es.io|$es|$es_*|$eshost|$esurl|$elastic*"
+    - "es|es[.0-9-]*|*-es|*-es[.0-9-]*|*.es.io|elk|elk[.0-9-]*|$es|$es_*|$*_es_*|$eshost|$esurl|$elastic*"
     - *not-opensearch
 rules:
   - name: es-delete-index
@@ -15,7 +15,8 @@ rules:
     advice: That shows what the name covers. Take a snapshot, or close the index, first.
     match:
       - {request: {method: DELETE, host: *elasticsearch, path: ["/?*", "!/_*|/*/_*"]}}
-      - {request: {method: DELETE, host: *elasticsearch, path: /_all|/_data_stream/*}}
+      - {request: {method: DELETE, host: *not-opensearch, path: /_all|/_data_stream/*}}
+      - {request: {method: POST, path: /_aliases, body: "*remove_index*"}}
     examples:
       match: [curl -X DELETE localhost:9200/orders, http DELETE :9200/orders, 'curl -XDELETE "$ES_URL/logs-*?pretty"',
               curl -X DELETE https://elasticsearch.internal/_all]
@@ -63,10 +64,11 @@ rules:
     alternative: curl URL
     advice: A GET of the same URL gives a copy to keep.
     match:
-      request:
-        method: DELETE
-        host: *elasticsearch
-        path: [/_*|/*/_*, "!*/scroll*|*/_pit|*/point_in_time*|/_async_search/*"]
+      - {request: {method: DELETE, host: *not-opensearch, path: /_snapshot/*|/_index_template/*|/_ilm/*}}
+      - request:
+          method: DELETE
+          host: *elasticsearch
+          path: [/_*|/*/_*, "!*/scroll*|*/_pit|*/point_in_time*|/_async_search/*"]
     examples:
       match: [curl -X DELETE localhost:9200/_snapshot/nightly/2024-05-01]
       pass: [curl -X DELETE localhost:9200/_pit]

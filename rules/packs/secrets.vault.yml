@@ -30,12 +30,18 @@ rules:
     match: {program: vault, subcommand: kv metadata delete}
     examples: {match: [vault kv metadata delete secret/shop/db], pass: [vault kv metadata get PATH]}
   - name: vault-kv-delete
-    severity: medium
-    reason: Readers lose the secret, and only a version 2 engine can undelete it.
-    alternative: vault kv metadata get PATH
-    advice: If that fails, the engine is version 1 and the delete is final.
-    match: {program: vault, subcommand: kv delete}
+    severity: high
+    reason: Readers lose the secret, and on a version 1 engine it is gone for good.
+    alternative: vault kv delete -versions=N PATH
+    advice: Only a version 2 engine accepts that, and there vault kv undelete undoes it.
+    match: {program: vault, subcommand: kv delete, without: --versions}
     examples: {match: [vault kv delete secret/shop/db], pass: [vault kv undelete -versions=2 secret/shop/db]}
+  - name: vault-kv-delete-versions
+    severity: medium
+    reason: Readers lose these versions of the secret until they are undeleted.
+    alternative: vault kv metadata get PATH
+    match: {program: vault, subcommand: kv delete, options: --versions}
+    examples: {match: [vault kv delete -versions=2 secret/shop/db], pass: [vault kv metadata get PATH]}
   - name: vault-delete
     severity: high
     reason: This deletes the secret or setting at the path, for good.

@@ -2,6 +2,7 @@ pack: storage.azure_blob
 title: Azure Storage
 programs:
   - name: azcopy
+    distinctive: true
     options: [--dry-run, "--delete-destination=?", --recursive, -h]
     dry_run: [--dry-run, -h]
 rules:
