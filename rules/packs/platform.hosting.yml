@@ -16,10 +16,8 @@ rules:
       - program: scw
         subcommand: [instance server|volume delete|terminate, rdb instance|database delete, k8s cluster delete]
       - {program: eb, subcommand: terminate}
-      - {program: amplify, subcommand: [delete, env remove]}
-      - {program: azd, subcommand: down}
       - {program: eksctl, subcommand: delete cluster}
     examples:
       match: [dokku apps:destroy shop, turso db destroy shop --yes, linode-cli linodes delete 4711,
-              eb terminate shop-live, azd down --force --purge, eksctl delete cluster --name live]
-      pass: [turso db show shop, eb status, azd up]
+              eb terminate shop-live, eksctl delete cluster --name live]
+      pass: [turso db show shop, eb status]
