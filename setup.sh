@@ -11,7 +11,7 @@ build_packages=(
   flatbuffers-compiler libflatbuffers-dev libjson-c-dev libmd-dev libre2-dev libutfcpp-dev libyaml-cpp-dev
 )
 test_packages=(
-  git libgtest-dev python3
+  git libgtest-dev pre-commit python3 python3-jsonschema
 )
 lint_packages=(
   clang-format clang-tidy flake8 shellcheck

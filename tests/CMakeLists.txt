@@ -1,5 +1,7 @@
 find_package(GTest QUIET)
 require("${GTest_FOUND}" libgtest-dev)
+# The system's Python comes first, since no other sees the system's python3-jsonschema.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
 find_package(Python3 QUIET COMPONENTS Interpreter)
 require("${Python3_FOUND}" python3)
 fetch_npm_packages("the tests' tools")

@@ -15,6 +15,7 @@
 namespace guard {
 
 // Each is defined in the file of its name.
+extern const Command kScanCommand;
 extern const Command kHookCommand, kTestCommand, kExplainCommand, kAstDumpCommand, kCorpusCommand;
 extern const Command kInstallCommand, kUninstallCommand;
 
@@ -27,6 +28,7 @@ constexpr const Command* kCommands[] = {
     &kExplainCommand,
     &kAstDumpCommand,
     &kCorpusCommand,
+    &kScanCommand,
     // Rules and policy
     // The human's controls
     // History

@@ -30,7 +30,11 @@ std::string gutter(std::string_view label, const Style& style) {
 
 std::string render_excerpt(std::string_view name, std::string_view text, size_t begin, size_t end, Color color,
                            const Style& style) {
-  const Position position = position_in(text, begin);
+  return render_excerpt(name, position_in(text, begin), text, begin, end, color, style);
+}
+
+std::string render_excerpt(std::string_view name, const Position& position, std::string_view text, size_t begin,
+                           size_t end, Color color, const Style& style) {
   std::string out =
       cat(style.paint(Color::kBlue, "    --> "), printable(name), ':', position.line, ':', position.column, '\n');
   size_t line_begin = begin == 0 ? 0 : text.rfind('\n', begin - 1) + 1;

@@ -1,0 +1,65 @@
+// GitHub Actions: workflows and composite actions.
+
+#include "base/strings.h"
+#include "scan/formats.h"
+#include "scan/scalars.h"
+#include "scan/templates.h"
+
+namespace guard::scan {
+namespace {
+
+Text evaluated(const Text& source, const YamlNode& node, const Site& site) {
+  return replace_between(scalar_text(source, node), "${{", "}}", [&](std::string_view expression) {
+    const Text* value = expression.starts_with("env.") ? site.variable(expression.substr(4)) : nullptr;
+    return std::string(value == nullptr ? hole_text(Hole::kUnknown) : value->view());
+  });
+}
+
+std::optional<Shell> shell_named(std::string_view name) {
+  // The runner adds -e to a bare `bash` or `sh`; a template such as `bash {0}` runs as written.
+  return is_one_of(name, {"bash", "sh"}) || name.starts_with("${{") ? kStrictShell : shell_of(name);
+}
+
+// Lays a workflow's, a job's or a step's own settings over those that it inherits.
+Site refined(Site site, const Text& source, const YamlNode& holder, const YamlNode& run_settings) {
+  for (const YamlNode& entry : member(holder, "env").children) {
+    site.variables.push_back({entry.key, evaluated(source, entry, site)});
+  }
+  if (const YamlNode* shell = run_settings.find("shell")) site.shell = shell_named(shell->scalar);
+  if (const YamlNode* directory = run_settings.find("working-directory")) {
+    site.cwd = kScanDirectory;
+    site.enter(evaluated(source, *directory, site).view());
+  }
+  return site;
+}
+
+const YamlNode& run_defaults(const YamlNode& holder) { return member(member(holder, "defaults"), "run"); }
+
+void run_steps(Document& document, const YamlNode& job, const Site& inherited) {
+  for (const YamlNode& step : member(job, "steps").children) {
+    Site site = refined(inherited, document.text, step, step);
+    const bool is_javascript = member(step, "uses").scalar.starts_with("actions/github-script@");
+    if (is_javascript) site.shell = Shell{Language::kJavaScript};
+    const YamlNode& code = is_javascript ? member(member(step, "with"), "script") : member(step, "run");
+    document.run(evaluated(document.text, code, site), site);
+  }
+}
+
+}  // namespace
+
+void extract_github_actions(Document& document) {
+  for (const YamlNode& root : parse_yaml_documents(document.text.view(), "")) {
+    const Site runner{.place = Place::kDisposable, .shell = kStrictShell};
+    const Site workflow = refined(runner, document.text, root, run_defaults(root));
+    run_steps(document, member(root, "runs"), workflow);
+    for (const YamlNode& job : member(root, "jobs").children) {
+      Site site = workflow;
+      if (member(job, "runs-on").scalar.starts_with("windows") && run_defaults(root).find("shell") == nullptr) {
+        site.shell = Shell{Language::kPowerShell};
+      }
+      run_steps(document, job, refined(std::move(site), document.text, job, run_defaults(job)));
+    }
+  }
+}
+
+}  // namespace guard::scan

@@ -1,0 +1,118 @@
+#include "scan/hits.h"
+
+#include <map>
+#include <set>
+
+#include "base/hash.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+#include "report/wording.h"
+#include "scan/document.h"
+
+namespace guard::scan {
+namespace {
+
+constexpr size_t kMaxTextBytes = 1000;
+constexpr size_t kContextBytes = 80;
+constexpr size_t kFingerprintDigits = 32;
+
+// Counts on from where it last was, so that many findings in one file stay linear.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view content) : content_(content) {}
+
+  Position move_to(size_t offset) {
+    const Position step = position_in(content_.substr(offset_), offset - offset_);
+    position_ = {position_.line + step.line - 1, step.line > 1 ? step.column : position_.column + step.column - 1};
+    offset_ = offset;
+    return position_;
+  }
+
+ private:
+  std::string_view content_;
+  size_t offset_ = 0;
+  Position position_;
+};
+
+// The lines that hold `# guard-ok: reason`, or the same behind `//` or `--`.
+std::set<size_t> marked_lines(std::string_view content) {
+  constexpr std::string_view kMarker = "guard-ok:";
+  std::set<size_t> lines;
+  Cursor cursor(content);
+  for (size_t at = 0; (at = content.find(kMarker, at + 1)) != std::string_view::npos;) {
+    const size_t reason = content.find_first_not_of(" \t\r", at + kMarker.size());
+    const std::string_view before = content.substr(0, content.find_last_not_of(" \t", at - 1) + 1);
+    const size_t opener = before.ends_with('#') ? 1 : before.ends_with("//") || before.ends_with("--") ? 2 : 0;
+    const bool is_comment = opener > 0 && (before.size() == opener || contains(" \t\n;", *(before.rbegin() + opener)));
+    if (is_comment && reason != std::string_view::npos && content[reason] != '\n')
+      lines.insert(cursor.move_to(at).line);
+  }
+  return lines;
+}
+
+// The made-up folder means nothing to the reader.
+std::string with_relative_paths(std::string detail) {
+  std::string relative = ".";
+  for (std::string_view folder = kScanDirectory; folder.size() > 1; folder = parent_path(folder)) {
+    detail = replace_all(detail, folder, relative);
+    relative = relative == "." ? ".." : relative + "/..";
+  }
+  return detail;
+}
+
+Hit hit_of(const Analysis& analysis, const Finding& finding, Span span, Cursor& cursor) {
+  const std::string_view content = analysis.sources.front().text.view();
+  const size_t from = span.begin - std::min<size_t>(span.begin, kContextBytes);
+  const std::string_view before = content.substr(from, span.begin - from);
+  const std::string_view after = span.end - span.begin > kMaxTextBytes ? "" : content.substr(span.end, kContextBytes);
+  return {.rule = finding.rule,
+          .severity = finding.severity,
+          .confidence = finding.confidence(),
+          .start = cursor.move_to(span.begin),
+          .end = Cursor(cursor).move_to(span.end),
+          .text = abbreviate(analysis.text_of(span), kMaxTextBytes),
+          .before = std::string(before.substr(before.rfind('\n') + 1)),
+          .after = std::string(after.substr(0, after.find_first_of("\r\n"))),
+          .via = describe_carriers(analysis, finding.context),
+          .detail = abbreviate(with_relative_paths(finding.detail), kMaxTextBytes)};
+}
+
+}  // namespace
+
+void add_hits(const Analysis& analysis, const Decision& decision, FileResult& result) {
+  if (analysis.findings.empty()) return;
+  const std::string_view content = analysis.sources.front().text.view();
+  const std::set<size_t> marked = marked_lines(content);
+  const size_t first_byte = content.size() - without_bom(content).size();
+
+  // The order is the file's, and one command gives one hit for a rule, at its worst.
+  std::map<std::tuple<Span, std::string_view>, size_t> places;
+  for (size_t index = 0; index < analysis.findings.size(); ++index) {
+    const Finding& finding = analysis.findings[index];
+    Span span = analysis.in_input(finding.span);
+    span.begin = std::min<size_t>(std::max<size_t>(span.begin, first_byte), span.end);
+    size_t& worst = places.try_emplace({span, finding.rule.id}, index).first->second;
+    if (finding.severity > analysis.findings[worst].severity) worst = index;
+  }
+
+  Cursor cursor(content);
+  std::map<std::string, int> repeats;
+  for (const auto& [place, index] : places) {
+    Hit hit = hit_of(analysis, analysis.findings[index], std::get<Span>(place), cursor);
+    // Only the last line of a continued command can hold a comment, and only the first of a heredoc.
+    const bool has_marker = marked.contains(hit.start.line) || marked.contains(hit.end.line);
+    const Ruling& ruling = decision.rulings[index];
+    const bool is_allowed_by_policy = ruling.verdict == Verdict::kAllow && !ruling.why.empty();
+    if (has_marker || is_allowed_by_policy) {
+      ++result.silenced;
+      continue;
+    }
+    const std::string identity = cat(result.project_path, '\0', hit.rule.id, '\0', name_of(hit.severity), '\0',
+                                     join(split(hit.text, kWhitespace), " "));
+    hit.fingerprint = cat(sha256(identity).substr(0, kFingerprintDigits), ':', ++repeats[identity]);
+    result.hits.push_back(std::move(hit));
+  }
+}
+
+}  // namespace guard::scan

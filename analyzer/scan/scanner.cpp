@@ -1,0 +1,96 @@
+#include "scan/scanner.h"
+
+#include "base/strings.h"
+#include "engine/analyzer.h"
+#include "policy/decide.h"
+#include "scan/hits.h"
+
+namespace guard::scan {
+namespace {
+
+class AnalyzedDocument : public Document {
+ public:
+  explicit AnalyzedDocument(Analyzer& analyzer) : Document(analyzer.input()), analyzer_(analyzer) {}
+
+  void run(const Text& code, const Site& site) override {
+    if (trim(code.view()).empty()) return;
+    if (!site.shell) {
+      if (!first_unknown_shell) first_unknown_shell = code.origin(0, code.size()).begin;
+      return;
+    }
+    Text program(cat(site.shell->exits_on_error ? "set -e\n" : "", site.shell->rejects_unset ? "set -u\n" : ""));
+    analyzer_.run_code(site.shell->language, std::move(program.append(code)), {.cwd = site.cwd, .place = site.place},
+                       site.variables);
+  }
+
+  std::optional<uint32_t> first_unknown_shell;
+
+ private:
+  Analyzer& analyzer_;
+};
+
+// Only in code that an extractor found: what that code builds and evaluates may well be half unknown.
+std::optional<Problem> first_syntax_error(const Analysis& analysis, std::string_view content) {
+  for (const Source& source : analysis.sources) {
+    if (!source.tree || !source.tree->root().has_error || source.origin.source != 0) continue;
+    const Node& root = source.tree->root();
+    const auto error = std::find_if(&root, root.children().end(), [](const Node& node) { return node.is_error(); });
+    const Node& node = error == root.children().end() ? root : *error;
+    // A missing token has no bytes of its own, and may lie past the end.
+    const uint32_t at = std::min<size_t>(node.begin, source.text.size() - 1);
+    return Problem{cat("not valid ", name_of(source.language), ", so a command here may be missed"),
+                   position_in(content, analysis.in_input({source.id, at, at + 1}).begin).line};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Scanner::Scanner(Policy policy) : policy_(std::move(policy)) {
+  policy_.settings.is_scan = true;
+  // These name files on the scanning machine.
+  policy_.settings.guard_paths.clear();
+  policy_.settings.protected_paths.clear();
+  // In a file a comment holds for its own line, which `add_hits` sees to.
+  policy_.markers = Markers::kOff;
+}
+
+FileResult Scanner::scan(std::string_view path, std::string_view content) const {
+  if (const Format* format = format_of(path, content)) return scan(path, content, *format);
+  return {.path = std::string(path), .project_path = std::string(path), .problems = {unknown_format()}};
+}
+
+FileResult Scanner::scan(std::string_view path, std::string_view content, const Format& format) const {
+  FileResult result{.path = std::string(path), .project_path = std::string(path)};
+  if (content.size() > kMaxFileBytes) {
+    result.problems.push_back({cat("larger than the limit of ", kMaxFileBytes, " bytes")});
+    return result;
+  }
+  if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF") || content.substr(0, 2).ends_with('\0')) {
+    result.problems.push_back({"this is UTF-16 or binary; save it as UTF-8"});
+    return result;
+  }
+  result.format = format.name;
+
+  const World unknown_machine;
+  Analyzer analyzer(policy_.catalog, unknown_machine, policy_.settings, content, std::string(kScanDirectory),
+                    result.path);
+  AnalyzedDocument document(analyzer);
+  try {
+    format.extract(document);
+  } catch (const Error& error) {
+    result.problems.push_back({error.what(), static_cast<size_t>(std::max(error.line, 0))});
+  }
+  if (const std::optional<uint32_t> at = document.first_unknown_shell) {
+    result.problems.push_back({"this code is for an interpreter that is not known", position_in(content, *at).line});
+  }
+
+  Analysis analysis = std::move(analyzer).finish();
+  if (std::optional<Problem> problem = first_syntax_error(analysis, content)) result.problems.push_back(*problem);
+  add_hits(analysis, decide(analysis, policy_, unknown_machine), result);
+  return result;
+}
+
+Problem unknown_format() { return {"not a kind of file that can be scanned"}; }
+
+}  // namespace guard::scan
