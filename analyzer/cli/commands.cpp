@@ -15,6 +15,7 @@
 namespace guard {
 
 // Each is defined in the file of its name.
+extern const Command kAllowOnceCommand, kUndoCommand, kHistoryCommand, kStatsCommand, kWatchCommand, kSimulateCommand;
 extern const Command kScanCommand;
 extern const Command kHookCommand, kTestCommand, kExplainCommand, kAstDumpCommand, kCorpusCommand;
 extern const Command kInstallCommand, kUninstallCommand;
@@ -31,7 +32,13 @@ constexpr const Command* kCommands[] = {
     &kScanCommand,
     // Rules and policy
     // The human's controls
+    &kAllowOnceCommand,
+    &kUndoCommand,
     // History
+    &kHistoryCommand,
+    &kStatsCommand,
+    &kWatchCommand,
+    &kSimulateCommand,
     // Set-up and integration
     &kInstallCommand,
     &kUninstallCommand,

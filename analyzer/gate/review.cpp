@@ -1,32 +1,186 @@
 #include "gate/review.h"
 
+#include "base/error.h"
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/strings.h"
+#include "base/unicode.h"
 #include "config/load.h"
+#include "engine/analyzer.h"
+#include "gate/safekeeping.h"
 #include "machine/disk_world.h"
-#include "policy/decide.h"
+#include "policy/markers.h"
 #include "report/wording.h"
+#include "store/allow_once.h"
+#include "store/history.h"
+#include "store/log.h"
 
 namespace guard {
+namespace {
 
-Review review(const ToolCall& call) {
-  if (!call.command) return {};
-  const Policy policy = load_policy(call.cwd);
-  const Judgment judgment = judge(*call.command, call.cwd, policy, DiskWorld(), call.language);
-  if (judgment.decision.verdict() == Verdict::kAllow) return {};
+// The human who is asked to allow a command should see all of it; history need not hold it all.
+constexpr size_t kMaxRefusalCommandBytes = 32 << 10;
+constexpr size_t kMaxHistoryCommandBytes = 8 << 10;
 
-  const Finding& finding = judgment.analysis.findings[judgment.decision.primary()];
-  Review answer{.verdict = judgment.decision.verdict(),
-                .message = agent_message(judgment),
-                .rule_id = std::string(finding.rule.id),
-                .pack_id = std::string(finding.rule.pack),
-                .severity = finding.severity,
-                .confidence = finding.confidence(),
-                .alternative = std::string(finding.rule.alternative),
-                .explanation = std::string(finding.rule.reason)};
-  if (answer.verdict == Verdict::kAsk && !call.can_ask) {
-    answer.verdict = Verdict::kBlock;
-    answer.message += "\nThis host cannot prompt for that, so the command was not run. Ask the user to run it.";
+// Whether the step succeeded. A failure to keep state never changes a verdict.
+template <typename Step>
+bool attempt(Step step) {
+  try {
+    step();
+    return true;
+  } catch (const Error&) {
+    return false;
   }
-  return answer;
 }
+
+Subject subject_of(const ToolCall& call) {
+  if (call.command) return {call.agent, call.cwd, *call.command};
+  std::vector<std::string> lines;
+  lines.reserve(call.writes.size());
+  for (const FileWrite& write : call.writes) lines.push_back(cat(write.deletes ? "delete " : "write ", write.path));
+  return {call.agent, call.cwd, join(lines, "\n"), true};
+}
+
+Judgment judge_call(const ToolCall& call, const Subject& subject, const Policy& policy) {
+  const DiskWorld world;
+  if (call.writes.empty()) return judge(subject.text, call.cwd, policy, world, call.language);
+  Analyzer analyzer(policy.catalog, world, policy.settings, subject.text, call.cwd);
+  if (call.command) analyzer.run_code(call.language, analyzer.input());
+  for (const FileWrite& write : call.writes) {
+    analyzer.change_file(write.path, write.deletes ? EffectKind::kDelete : EffectKind::kOverwrite, write.content);
+  }
+  return judge(std::move(analyzer).finish(), policy, world);
+}
+
+// Exactly this call, in this folder.
+std::string hash_of(const ToolCall& call, const Subject& subject) {
+  std::string identity = cat(DiskWorld().resolve(call.cwd).value_or(call.cwd), '\0', subject.text);
+  for (const FileWrite& write : call.writes) identity += cat('\0', write.content.value_or(""));
+  return sha256(identity);
+}
+
+void lift_stops(Decision& decision, Lift lift) {
+  for (Ruling& ruling : decision.rulings) {
+    if (is_stop(ruling.verdict) || ruling.needs_snapshot) ruling = {.lift = lift};
+  }
+}
+
+// Takes a call from its judgment to its answer.
+class Gate {
+ public:
+  explicit Gate(const ToolCall& call)
+      : call_(call),
+        subject_(subject_of(call)),
+        policy_(load_policy(call.cwd)),
+        judgment_(judge_call(call, subject_, policy_)) {}
+
+  Review pass() {
+    if (environment_value("GUARD_BYPASS") == "1") lift_stops(judgment_.decision, Lift::kBypass);
+    if (!is_refused()) saved_ = save_work_at_risk(judgment_, policy_, subject_.text);
+    if (is_stop(verdict())) use_allow_once();
+
+    Review answer = describe();
+    if (is_refused()) {
+      add_ways_through(answer);
+    } else {
+      add_snapshot_notes(answer);
+    }
+    attempt([&] { record(answer); });
+    return answer;
+  }
+
+ private:
+  [[nodiscard]] Verdict verdict() const { return judgment_.decision.verdict(); }
+  [[nodiscard]] bool is_refused() const {
+    return verdict() > Verdict::kAsk || (verdict() == Verdict::kAsk && !call_.can_ask);
+  }
+
+  void use_allow_once() {
+    hash_ = hash_of(call_, subject_);
+    bool is_granted = false;
+    attempt([&] { is_granted = use_grant(hash_); });
+    if (!is_granted) return;
+    lift_stops(judgment_.decision, Lift::kAllowOnce);
+    if (saved_.snapshots.empty()) saved_ = save_work_at_risk(judgment_, policy_, subject_.text);
+  }
+
+  [[nodiscard]] Review describe() const {
+    if (verdict() == Verdict::kAllow) return {};
+    const Finding& finding = judgment_.analysis.findings[judgment_.decision.primary()];
+    return {.verdict = verdict(),
+            .message = agent_message(judgment_),
+            .rule_id = std::string(finding.rule.id),
+            .pack_id = std::string(finding.rule.pack),
+            .severity = finding.severity,
+            .confidence = finding.confidence(),
+            .alternative = std::string(finding.rule.alternative),
+            .explanation = std::string(finding.rule.reason)};
+  }
+
+  [[nodiscard]] bool would_marker_help() const {
+    const auto& [analysis, decision] = judgment_;
+    const auto stops = std::count_if(decision.rulings.begin(), decision.rulings.end(),
+                                     [](const Ruling& ruling) { return is_stop(ruling.verdict); });
+    return verdict() == Verdict::kRevise && stops == 1 && !subject_.is_file_tool &&
+           may_yield_to_marker(analysis.findings[decision.primary()], analysis, policy_);
+  }
+
+  void add_ways_through(Review& answer) const {
+    if (would_marker_help()) {
+      answer.message +=
+          "\nIf this loss is intended, put `# guard-ok: REASON` right after that command, at the end of its line. "
+          "guard then lets it run if the loss can be undone.";
+    }
+    if (answer.verdict == Verdict::kAsk) {
+      answer.verdict = Verdict::kBlock;
+      answer.message += "\nThis host cannot prompt for that approval, so nobody has been asked and nothing was run.";
+    }
+    const bool has_code =
+        attempt([&] { note_refusal(judgment_record(subject_, judgment_, verdict(), kMaxRefusalCommandBytes), hash_); });
+    if (!has_code) {
+      answer.message += "\nNo allow-once code could be stored, so the user would have to do this themselves.";
+      return;
+    }
+    answer.allow_once_code = code_of(hash_);
+    answer.allow_once_hash = hash_;
+    answer.message += cat("\nTo approve it, the user runs `guard allow-once ", answer.allow_once_code,
+                          "` in their own terminal; then send exactly the same call again.");
+  }
+
+  void add_snapshot_notes(Review& answer) const {
+    if (!saved_.failure.empty() && !contains(answer.message, printable(saved_.failure))) {
+      answer.verdict = std::max(answer.verdict, Verdict::kWarn);
+      answer.message += cat(answer.message.empty() ? "" : "\n",
+                            "guard could take no snapshot, so this cannot be undone: ", printable(saved_.failure), '.');
+    }
+    if (answer.verdict != Verdict::kAsk) return;
+    for (const std::string& id : saved_.snapshots) {
+      answer.message += cat("\n`guard undo show ", id, "` lists the files that were saved beforehand.");
+    }
+  }
+
+  void record(const Review& answer) const {
+    const std::vector<Ruling>& rulings = judgment_.decision.rulings;
+    const bool is_notable = verdict() != Verdict::kAllow || std::any_of(rulings.begin(), rulings.end(), [](auto& each) {
+                              return each.lift != Lift::kNone;
+                            });
+    if (!policy_.history.is_enabled || !(is_notable || policy_.history.logs_allows)) return;
+    Json entry = judgment_record(subject_, judgment_, verdict(), kMaxHistoryCommandBytes);
+    if (!answer.allow_once_code.empty()) entry.set("code", answer.allow_once_code);
+    if (!saved_.snapshots.empty()) entry.set("snapshots", Json::array_of(saved_.snapshots));
+    append_record(kHistoryLog, entry, policy_.history.max_bytes);
+  }
+
+  const ToolCall& call_;
+  const Subject subject_;
+  const Policy policy_;
+  Judgment judgment_;
+  std::string hash_;
+  Safekeeping saved_;
+};
+
+}  // namespace
+
+Review review(const ToolCall& call) { return call.command || !call.writes.empty() ? Gate(call).pass() : Review(); }
 
 }  // namespace guard

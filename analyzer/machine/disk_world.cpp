@@ -6,6 +6,11 @@
 
 #include <climits>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include "base/directories.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/strings.h"
@@ -32,6 +37,10 @@ FileKind DiskWorld::kind(const std::string& path) const {
 
 std::optional<std::string> DiskWorld::link_target(const std::string& path) const {
   char target[PATH_MAX];
+#ifdef __APPLE__
+  uint32_t capacity = sizeof target;
+  if (path == kRunningProgram && _NSGetExecutablePath(target, &capacity) == 0) return resolve(target);
+#endif
   const ssize_t size = readlink(path.c_str(), target, sizeof target);
   return size < 0 ? std::nullopt : std::optional(std::string(target, size));
 }

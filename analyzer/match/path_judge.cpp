@@ -73,6 +73,7 @@ bool PathJudge::is_in_project_or_temp(std::string_view path) {
 
 void PathJudge::judge(Effect& effect, const Context& context) {
   assess(effect, context);
+  if (changes_guard(effect, context)) effect.classes.add(PathClass::kGuard);
 
   // `rm -rf "$DIR"/*` is judged by what it does when DIR is empty, if that is worse.
   if (has(effect.path, Hole::kUnset) && effect.loss == Loss::kBulk) {
@@ -123,8 +124,7 @@ void PathJudge::assess(Effect& effect, const Context& context) {
     if (!is_at_or_under(effect.resolved, root)) continue;
     effect.unproved = real ? why_unproved(effect, context, root) : "its symlinks form a loop";
     if (!effect.unproved.empty()) continue;
-    const bool is_named_by_policy = effect.classes.has(PathClass::kGuard);
-    effect.classes = is_named_by_policy ? Flags{PathClass::kTemp, PathClass::kGuard} : Flags{PathClass::kTemp};
+    effect.classes = {PathClass::kTemp};
     effect.loss = Loss::kNone;
     return;
   }
@@ -145,7 +145,12 @@ void PathJudge::add_local_classes(Effect& effect, std::string_view folder, bool 
     effect.classes.remove(PathClass::kUnderSystem);
   }
   if (touches(effect, settings_.protected_paths)) effect.classes.add(PathClass::kProtected);
-  if (touches(effect, settings_.guard_paths)) effect.classes.add(PathClass::kGuard);
+}
+
+bool PathJudge::changes_guard(const Effect& effect, const Context& context) {
+  if (!is_here(context)) return false;
+  if (!guard_files_) guard_files_.emplace(world_, settings_, places().project);
+  return guard_files_->are_changed_by(effect);
 }
 
 bool PathJudge::touches(const Effect& effect, const std::vector<std::string>& patterns) const {
@@ -221,6 +226,7 @@ bool PathJudge::was_filled(const Effect& effect) const {
 Flags<PathClass> PathJudge::classify(const Word& word, const Context& context, Flags<PathClass> wanted) {
   Effect effect{.kind = EffectKind::kModify, .path = absolute_path(context.cwd, word.view()), .is_glob = word.is_glob};
   assess(effect, context);
+  if (wanted.has(PathClass::kGuard) && changes_guard(effect, context)) effect.classes.add(PathClass::kGuard);
   if (!is_here(context) || has_hole(effect.resolved)) return effect.classes;
   if (wanted.has(PathClass::kExisting) && world_.kind(effect.resolved) != FileKind::kMissing) {
     effect.classes.add(PathClass::kExisting);

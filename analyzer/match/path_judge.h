@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "match/guard_files.h"
 #include "model/effect.h"
 #include "model/settings.h"
 #include "model/world.h"
@@ -40,6 +41,7 @@ class PathJudge {
   const Places& places();
   void assess(Effect& effect, const Context& context);
   void add_local_classes(Effect& effect, std::string_view folder, bool folder_is_glob);
+  bool changes_guard(const Effect& effect, const Context& context);
   bool touches(const Effect& effect, const std::vector<std::string>& patterns) const;
   std::string_view why_unproved(const Effect& effect, const Context& context, std::string_view root);
   bool glob_meets_link(std::string_view path, int depth) const;
@@ -50,6 +52,7 @@ class PathJudge {
   const Settings& settings_;
   std::string cwd_;
   std::optional<Places> places_;
+  std::optional<GuardFiles> guard_files_;
   std::set<std::string, std::less<>> filled_;  // where something from outside temp was moved or linked to
 };
 

@@ -4,6 +4,7 @@
 #include "engine/analyzer.h"
 #include "model/firm_rules.h"
 #include "policy/allowlist.h"
+#include "policy/markers.h"
 #include "policy/rebuildable.h"
 #include "policy/verdicts.h"
 
@@ -81,6 +82,7 @@ Decision decide(const Analysis& analysis, const Policy& policy, const World& wor
   Decision decision;
   for (const Finding& finding : analysis.findings)
     decision.rulings.push_back(rule_on(finding, analysis, policy, world));
+  apply_markers(decision, analysis, policy, world);
   return decision;
 }
 

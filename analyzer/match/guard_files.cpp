@@ -1,0 +1,107 @@
+#include "match/guard_files.h"
+
+#include "base/directories.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "machine/agent_files.h"
+#include "match/path_patterns.h"
+#include "match/registrations.h"
+
+namespace guard {
+namespace {
+
+constexpr size_t kMaxSettingsBytes = size_t{4} << 20;
+
+// Whether it takes all that is below its path. A change of permissions leaves the files as they are.
+bool takes_tree(const Effect& effect) {
+  return (effect.reach == Reach::kTree || effect.reach == Reach::kContents) && effect.kind != EffectKind::kPermissions;
+}
+
+bool is_at(std::string_view path, std::string_view file, const Effect& effect) {
+  return may_cover(path, file, effect.is_glob) && may_be_within(path, file, effect.is_glob);
+}
+
+bool reaches(std::string_view path, std::string_view file, const Effect& effect) {
+  return takes_tree(effect) ? may_cover(path, file, effect.is_glob) : is_at(path, file, effect);
+}
+
+std::string_view extension_of(std::string_view path) {
+  const std::string_view name = base_name(path);
+  return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
+}  // namespace
+
+GuardFiles::GuardFiles(const World& world, const Settings& settings, const std::string& project)
+    : world_(world),
+      own_(settings.guard_paths),
+      program_(world.link_target(kRunningProgram).value_or("")),
+      hook_files_(all_hook_files(world, project)) {
+  for (const std::string& path : settings.guard_paths) {
+    if (world.kind(path) != FileKind::kMissing) own_.push_back(world.resolve(path).value_or(path));
+  }
+  const auto [config, state] = user_directories([&](const char* name) { return world.variable(name).value_or(""); });
+  for (const std::string& path : {config, state}) {
+    if (!path.empty()) own_.insert(own_.end(), {path, world.resolve(path).value_or(path)});
+  }
+  own_.emplace_back("/etc/guard");
+  if (!program_.empty()) own_.push_back(program_);
+  for (const Agent agent : all_agents()) {
+    for (std::string& path : project_hook_files(agent, "/")) project_hook_files_.push_back(std::move(path));
+  }
+}
+
+bool GuardFiles::are_changed_by(const Effect& effect) const {
+  const auto changes = [&](std::string_view path) {
+    return is_project_policy(path, effect) || is_own(path, effect) || unregisters_hook(path, effect);
+  };
+  const std::string written = normalize_path(effect.path);
+  return changes(effect.resolved) || (written != effect.resolved && changes(written));
+}
+
+// Of any project, since an agent may work in that one next.
+bool GuardFiles::is_project_policy(std::string_view path, const Effect& effect) const {
+  if (has_part(path, '/', ".guard") || base_name(path) == ".guard.yml") return true;
+  return effect.is_glob && any_part(".guard.yml .guard", ' ', [&](std::string_view name) {
+           const std::string file = join_path(parent_path(path), name);
+           return may_be_name(base_name(path), name, true) && world_.kind(file) != FileKind::kMissing;
+         });
+}
+
+bool GuardFiles::is_own(std::string_view path, const Effect& effect) const {
+  if (!path.starts_with('/')) return contains(cat(path, '/'), "/.config/guard/") || path.ends_with("/guard/config.yml");
+  if (base_name(path) == base_name(program_) && world_.resolve(path) == program_) return true;
+  return std::any_of(own_.begin(), own_.end(), [&](const std::string& own) {
+    if (is_at_or_under(path, own)) return true;
+    const bool may_take = (effect.is_glob && may_be_within(path, own, true)) || reaches(path, own, effect);
+    return may_take && world_.kind(own) != FileKind::kMissing;
+  });
+}
+
+bool GuardFiles::unregisters_hook(std::string_view path, const Effect& effect) const {
+  for (const std::string& file : hook_files_) {
+    if (reaches(path, file, effect) && weakens(file, path, effect)) return true;
+    // Settings are often a symlink into a folder of dotfiles.
+    const bool may_be_target = takes_tree(effect) || extension_of(path) == extension_of(file);
+    if (!may_be_target || world_.kind(file) == FileKind::kMissing) continue;
+    const std::string target = world_.resolve(file).value_or(file);
+    if (target != file && reaches(path, target, effect) && weakens(target, path, effect)) return true;
+  }
+  for (const std::string& file : project_hook_files_) {
+    for (std::string_view end = file; end.size() > 1; end = parent_path(end)) {
+      if (path.ends_with(end) && (end == file || takes_tree(effect)) &&
+          weakens(cat(path.substr(0, path.size() - end.size()), file), path, effect)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+bool GuardFiles::weakens(const std::string& settings_file, std::string_view path, const Effect& effect) const {
+  const bool is_rewritten = path == settings_file && effect.kind != EffectKind::kDelete;
+  return !keeps_hook_in_force(settings_file, world_.read(settings_file, kMaxSettingsBytes).value_or(""),
+                              is_rewritten ? effect.content : std::nullopt);
+}
+
+}  // namespace guard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/effect.h"
+#include "model/settings.h"
+#include "model/world.h"
+
+namespace guard {
+
+// The path class `guard`: policy, rules, state with its cache, the binary, and the agents' registrations of the hook.
+// Making one looks at the disk, so wait until there is an effect to judge.
+class GuardFiles {
+ public:
+  GuardFiles(const World& world, const Settings& settings, const std::string& project);
+
+  // The effect is on this machine, and has been resolved.
+  [[nodiscard]] bool are_changed_by(const Effect& effect) const;
+
+ private:
+  [[nodiscard]] bool is_project_policy(std::string_view path, const Effect& effect) const;
+  [[nodiscard]] bool is_own(std::string_view path, const Effect& effect) const;
+  [[nodiscard]] bool unregisters_hook(std::string_view path, const Effect& effect) const;
+  [[nodiscard]] bool weakens(const std::string& settings_file, std::string_view path, const Effect& effect) const;
+
+  const World& world_;
+  std::vector<std::string> own_;  // both as they are named and where their symlinks lead
+  std::string program_;
+  std::vector<std::string> hook_files_;
+  std::vector<std::string> project_hook_files_;  // of a project at `/`
+};
+
+}  // namespace guard

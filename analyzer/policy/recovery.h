@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/analysis.h"
+#include "model/world.h"
+
+namespace guard {
+
+// What a command may take from one git work tree.
+struct AtRisk {
+  std::string work_tree;
+  std::vector<std::string> paths;   // absolute; each goes with all that is below it
+  bool takes_changes = false;       // to tracked files, staged or not
+  std::string untracked_below;      // the folder whose untracked files go; may be empty
+  bool takes_repositories = false;  // those that are nested among the untracked files
+};
+
+// Whether what a finding destroys could be had back.
+struct Recoverability {
+  std::string obstacle;         // why not; empty when it could, once `at_risk` is in a snapshot
+  std::vector<AtRisk> at_risk;  // worth saving even when there is an obstacle
+};
+
+// Pure. What only git knows, such as which files are ignored, is checked when the snapshot is taken.
+Recoverability recoverability_of(const Finding& finding, const Analysis& analysis, const World& world);
+
+// Whether this file or folder of a work tree is untracked build output.
+bool is_build_output_at(const std::string& path, const World& world);
+
+}  // namespace guard

@@ -1,0 +1,90 @@
+#include "store/allow_once.h"
+
+#include <unistd.h>
+
+#include <map>
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "store/log.h"
+#include "store/state_files.h"
+
+namespace guard {
+namespace {
+
+constexpr std::string_view kRefusalLog = "refusals";
+constexpr size_t kMaxRefusalLogBytes = size_t{4} << 20;
+constexpr size_t kMaxGrantBytes = size_t{1} << 20;
+constexpr size_t kCodeSize = 8;
+constexpr int kGrantVersion = 1;
+
+std::string grant_path(std::string_view hash) { return state_path(cat("grants/", hash, ".json")); }
+
+// Null for one that is missing, damaged, expired or of another version.
+Json read_grant(const std::string& path) {
+  try {
+    const std::optional<std::string> text = read_file_if_present(path, kMaxGrantBytes);
+    const Json found = text ? Json::parse(*text) : Json();
+    if (found["version"].whole_number() != kGrantVersion) return {};
+    if (parse_time(found["expires"].text()) > current_time()) return found;
+    unlink(path.c_str());
+  } catch (const Error&) {
+    return {};
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string code_of(std::string_view hash) { return std::string(hash.substr(0, kCodeSize)); }
+
+void note_refusal(Json record, std::string_view hash) {
+  append_record(kRefusalLog, record.set("code", code_of(hash)).set("hash", hash), kMaxRefusalLogBytes);
+}
+
+std::vector<Json> recent_refusals() {
+  const std::string since = format_time(current_time() - kSecondsPerDay);
+  std::vector<Json> refusals;
+  std::map<std::string, size_t> latest;
+  LogReader(kRefusalLog).read([&](const Json& record) {
+    if (record["time"].text() < since) return;
+    const auto [entry, is_new] = latest.try_emplace(std::string(record["hash"].text()));
+    if (!is_new) refusals[entry->second] = Json();
+    entry->second = refusals.size();
+    refusals.push_back(record);
+  });
+  std::erase_if(refusals, [](const Json& record) { return record.is_null(); });
+  return refusals;
+}
+
+Json grant(const Json& refusal, bool is_reusable) {
+  Json granted = Json::object({{"version", kGrantVersion},
+                               {"expires", format_time(current_time() + kSecondsPerDay)},
+                               {"reusable", is_reusable}});
+  for (const std::string_view key : {"code", "hash", "cwd", "command", "ruleId"}) granted.set(key, refusal[key]);
+  const std::string path = grant_path(refusal["hash"].text());
+  make_private_directory(std::string(parent_path(path)));
+  write_file_atomically(path, granted.dump() + '\n', 0600);
+  return granted;
+}
+
+std::vector<Json> grants() {
+  std::vector<Json> all;
+  const std::string directory = state_path("grants");
+  for (const std::string& name : list_directory(directory)) {
+    Json found = name.ends_with(".json") ? read_grant(join_path(directory, name)) : Json();
+    if (!found.is_null()) all.push_back(std::move(found));
+  }
+  return all;
+}
+
+bool revoke_grant(std::string_view hash) { return unlink(grant_path(hash).c_str()) == 0; }
+
+bool use_grant(std::string_view hash) {
+  const Json found = read_grant(grant_path(hash));
+  // Only one unlink can succeed.
+  return !found.is_null() && (found["reusable"].is_true() || revoke_grant(hash));
+}
+
+}  // namespace guard

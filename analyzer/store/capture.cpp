@@ -1,0 +1,138 @@
+#include "store/capture.h"
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "machine/disk_world.h"
+
+namespace guard {
+namespace {
+
+constexpr size_t kMaxSpareBytes = size_t{8} << 20;
+
+// What a file costs beyond its content, so that a great many small ones also reach the limit.
+constexpr size_t kBytesPerFile = 512;
+
+void take_room(size_t& room, size_t bytes) {
+  if (bytes > room) throw Error(ErrorCode::kLimitReached, "too large");
+  room -= bytes;
+}
+
+SavedFile read_saved_file(const std::string& root, const std::string& path, size_t& room) {
+  SavedFile file{path, read_file_state(join_path(root, path), room)};
+  take_room(room, file.on_disk.bytes.size() + kBytesPerFile);
+  return file;
+}
+
+class Targets {
+ public:
+  Targets(const std::string& root, const std::vector<std::string>& paths)
+      : root_(root), paths_(paths.begin(), paths.end()) {}
+
+  [[nodiscard]] std::string absolute(std::string_view path) const { return normalize_path(join_path(root_, path)); }
+
+  // Whether the path lies in a target.
+  [[nodiscard]] bool cover(std::string_view path) const {
+    if (paths_.empty()) return false;
+    const std::string whole = absolute(path);
+    for (std::string_view folder = whole; folder.size() > 1; folder = parent_path(folder)) {
+      if (paths_.contains(folder)) return true;
+    }
+    return false;
+  }
+
+  // What the targets take of this file or folder: all of it, or themselves when they lie in it.
+  [[nodiscard]] std::vector<std::string> share_of(std::string_view path) const {
+    if (cover(path)) return {absolute(path)};
+    const std::string folder = absolute(path);
+    return {paths_.lower_bound(folder + '/'), paths_.lower_bound(folder + static_cast<char>('/' + 1))};
+  }
+
+ private:
+  const std::string& root_;
+  std::set<std::string, std::less<>> paths_;
+};
+
+}  // namespace
+
+std::string Capture::add(const AtRisk& risk) {
+  const Targets targets(tree_.root, risk.paths);
+  std::string gap;
+  const auto note_repository = [&](std::string_view path) { gap = cat(path, " is a repository of its own"); };
+
+  for (const auto& [path, entry] : tree_.tracked) {
+    const bool is_deleted = targets.cover(path);
+    if (entry.is_submodule()) {
+      if (is_deleted) note_repository(path);
+    } else if (entry.is_staged || entry.is_modified || entry.is_unmerged) {
+      if (is_deleted || risk.takes_changes) needed_.insert(path);
+    } else if (is_deleted) {
+      spare_.insert(path);
+    }
+  }
+  for (const std::string& path : tree_.untracked) {
+    const bool is_cleaned =
+        !risk.untracked_below.empty() && is_at_or_under(targets.absolute(path), risk.untracked_below);
+    if (path.ends_with('/')) {
+      if (targets.cover(path) || (is_cleaned && risk.takes_repositories)) note_repository(path);
+    } else if (is_cleaned || targets.cover(path)) {
+      needed_.insert(path);
+    } else if (risk.takes_changes) {
+      spare_.insert(path);
+    }
+  }
+  for (const std::string& path : tree_.ignored) {
+    for (const std::string& lost : gap.empty() ? targets.share_of(path) : std::vector<std::string>()) {
+      if (!is_build_output_at(lost, DiskWorld())) gap = cat(path, " is ignored by git, so no snapshot saves it");
+    }
+  }
+  return gap;
+}
+
+Snapshot Capture::read(size_t max_bytes) const {
+  Snapshot snapshot{tree_.root, tree_.head};
+  size_t room = max_bytes;
+  try {
+    for (const std::string& path : needed_) snapshot.files.push_back(read_saved_file(tree_.root, path, room));
+    add_staged_content(snapshot, room);
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::kLimitReached) throw;
+    throw Error(error.code, cat("the work at risk is larger than the snapshot limit of ", max_bytes, " bytes"));
+  }
+  add_spare_files(snapshot, std::min(room, kMaxSpareBytes));
+  return snapshot;
+}
+
+void Capture::add_staged_content(Snapshot& snapshot, size_t& room) const {
+  std::vector<std::string> objects;
+  std::vector<FileState*> states;
+  for (SavedFile& file : snapshot.files) {
+    const auto found = tree_.tracked.find(file.path);
+    if (found == tree_.tracked.end() || !found->second.is_staged) continue;
+    file.staged = {found->second.mode};
+    file.staged_object = found->second.object;
+    if (file.staged->mode == 0) continue;
+    objects.push_back(file.staged_object);
+    states.push_back(&*file.staged);
+  }
+  std::vector<std::string> contents = tree_.read_objects(objects, room);
+  for (size_t i = 0; i < contents.size(); ++i) {
+    take_room(room, contents[i].size());
+    states[i]->bytes = std::move(contents[i]);
+  }
+}
+
+void Capture::add_spare_files(Snapshot& snapshot, size_t room) const {
+  for (const std::string& path : spare_) {
+    if (room < kBytesPerFile) return;
+    if (needed_.contains(path)) continue;
+    try {
+      SavedFile file = read_saved_file(tree_.root, path, room);
+      if (file.on_disk.mode != 0) snapshot.files.push_back(std::move(file));
+    } catch (const Error&) {
+      continue;
+    }
+  }
+}
+
+}  // namespace guard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "policy/recovery.h"
+#include "store/snapshot.h"
+
+namespace guard {
+
+// Gathers what commands put at risk in one work tree. It changes nothing there.
+class Capture {
+ public:
+  explicit Capture(const std::string& work_tree) : tree_(work_tree) {}
+
+  // Gives the reason why a snapshot cannot hold all of it, or nothing.
+  std::string add(const AtRisk& risk);
+
+  // Reads the files. Throws kLimitReached when those at risk are larger than `max_bytes`.
+  [[nodiscard]] Snapshot read(size_t max_bytes) const;
+
+ private:
+  void add_staged_content(Snapshot& snapshot, size_t& room) const;
+  void add_spare_files(Snapshot& snapshot, size_t room) const;
+
+  WorkTree tree_;
+  std::set<std::string> needed_;
+
+  // Saved if there is room: committed files, which spare the user a checkout, and untracked ones that another commit
+  // may have a file in the place of.
+  std::set<std::string> spare_;
+};
+
+}  // namespace guard

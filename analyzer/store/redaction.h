@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace guard {
+
+// Replaces what looks like a password, token or private key with `[REDACTED]`. Command substitutions stay visible.
+// It is a scanner rather than a set of regexes, since compiling those would double the cost of a refusal.
+std::string redact(std::string_view text);
+
+}  // namespace guard
