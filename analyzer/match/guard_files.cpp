@@ -3,9 +3,9 @@
 #include "base/directories.h"
 #include "base/paths.h"
 #include "base/strings.h"
-#include "machine/agent_files.h"
 #include "match/path_patterns.h"
 #include "match/registrations.h"
+#include "model/agent_files.h"
 
 namespace guard {
 namespace {

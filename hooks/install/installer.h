@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "machine/agent_files.h"
+#include "model/agent_files.h"
 
 namespace guard {
 

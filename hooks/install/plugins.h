@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "machine/agent_files.h"
+#include "model/agent_files.h"
 
 namespace guard {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "hooks/install/settings_format.h"
-#include "machine/agent_files.h"
+#include "model/agent_files.h"
 
 namespace guard {
 
@@ -14,7 +14,7 @@ struct Slot {
   std::string_view entry;  // JSON, in which `%` stands for the hook's command, or for the path of the plugin
 };
 
-// How guard is registered with one agent. machine/agent_files.h says where.
+// How guard is registered with one agent. model/agent_files.h says where.
 struct Registration {
   std::string_view program;                // on PATH when the agent is present
   const SettingsFormat* format = nullptr;  // null when a plugin is all it takes

@@ -1,4 +1,4 @@
-#include "machine/agent_files.h"
+#include "model/agent_files.h"
 
 #include "base/paths.h"
 #include "base/strings.h"
