@@ -57,3 +57,6 @@ set(CMAKE_REQUIRED_LIBRARIES ${link_flags} resolv)
 check_cxx_source_compiles("int main() {}" GUARD_CAN_LINK_STATICALLY)
 unset(CMAKE_REQUIRED_LINK_OPTIONS)
 unset(CMAKE_REQUIRED_LIBRARIES)
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX "LINKER:-T,${CMAKE_CURRENT_LIST_DIR}/hot_sections.ld" GUARD_CAN_ORDER_SECTIONS)
