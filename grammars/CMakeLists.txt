@@ -24,4 +24,6 @@ add_library(grammars STATIC
   ${packages}/tree-sitter-javascript/src/parser.c ${packages}/tree-sitter-javascript/src/scanner.c)
 target_include_directories(grammars SYSTEM PUBLIC ${runtime}/include runtime PRIVATE ${runtime}/src)
 target_compile_definitions(grammars PRIVATE _DEFAULT_SOURCE)
+# The runtime spends its time in small functions that only -O3 inlines.
+set_source_files_properties(${runtime_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 set_source_files_properties(bash/scanner.c PROPERTIES INCLUDE_DIRECTORIES ${bash})

@@ -20,8 +20,10 @@ FileDescriptor::~FileDescriptor() {
 }
 
 std::string read_all(int descriptor, size_t limit, std::string_view name) {
-  // The buffer starts small, since each page that it touches costs the hook a fault.
-  std::string bytes(2048, '\0');
+  // The buffer starts no larger than it must, since each page that it touches costs the hook a fault.
+  struct stat status {};
+  const bool is_file = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  std::string bytes(std::min(is_file ? std::max<size_t>(status.st_size, 64) : 2048, limit) + 1, '\0');
   size_t size = 0;
   for (;;) {
     if (size == bytes.size()) bytes.resize(std::min(size * 4, limit + 1));

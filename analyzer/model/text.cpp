@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace guard {
 namespace {
@@ -10,6 +11,10 @@ namespace {
 // U+FDD0 and the four after it.
 constexpr std::string_view kHoles = "\xEF\xB7\x90\xEF\xB7\x91\xEF\xB7\x92\xEF\xB7\x93\xEF\xB7\x94";
 constexpr std::string_view kHoleLabels[] = {"<unknown>", "<unset>", "<name>", "<found>", "<download>"};
+
+constexpr size_t kMinSharedBytes = 1024;
+
+bool is_plain_ascii(char byte) { return static_cast<signed char>(byte) > 0; }
 
 size_t hole_index(char last_byte) { return static_cast<unsigned char>(last_byte) - size_t{0x90}; }
 
@@ -45,34 +50,43 @@ std::string show_holes(std::string_view text) {
 }
 
 Text Text::of_source(std::string_view bytes, uint32_t source) {
-  const std::string clean = with_stand_ins(bytes);
+  const bool is_plain = std::all_of(bytes.begin(), bytes.end(), is_plain_ascii);
+  const std::string replaced = is_plain ? "" : with_stand_ins(bytes);
+  const std::string_view clean = is_plain ? bytes : replaced;
   Text text;
   for (size_t begin = clean.starts_with("\xEF\xBB\xBF") ? 3 : 0; begin < clean.size();) {
     const size_t end = std::min(clean.find("\r\n", begin), clean.size());
-    text.append(std::string_view(clean).substr(begin, end - begin),
-                {source, static_cast<uint32_t>(begin), static_cast<uint32_t>(end)});
+    text.append(clean.substr(begin, end - begin), {source, static_cast<uint32_t>(begin), static_cast<uint32_t>(end)});
     begin = end + 1;
   }
   return text;
+}
+
+void Text::add_bytes(std::string_view bytes) {
+  if (shared_ ? shared_.use_count() > 1 : own_.size() + bytes.size() >= kMinSharedBytes) {
+    shared_ = std::make_shared<std::string>(shared_ ? *shared_ : std::exchange(own_, {}));
+  }
+  (shared_ ? *shared_ : own_) += bytes;
 }
 
 Text& Text::append(std::string_view bytes, Span from) {
   if (bytes.empty()) return *this;
   if (!segments_.empty() && from.end - from.begin == bytes.size()) {
     Span& last = segments_.back().from;
-    const bool is_exact = last.end - last.begin == bytes_.size() - segments_.back().at;
+    const bool is_exact = last.end - last.begin == size() - segments_.back().at;
     if (is_exact && last.source == from.source && last.end == from.begin) {
       last.end = from.end;
-      bytes_ += bytes;
+      add_bytes(bytes);
       return *this;
     }
   }
-  segments_.push_back({static_cast<uint32_t>(bytes_.size()), from});
-  bytes_ += bytes;
+  segments_.push_back({static_cast<uint32_t>(size()), from});
+  add_bytes(bytes);
   return *this;
 }
 
 Text& Text::append(const Text& other) {
+  if (empty()) return *this = other;
   if (&other == this) return append(Text(other));
   for (size_t i = 0; i < other.segments_.size(); ++i) {
     const Segment& segment = other.segments_[i];
@@ -82,6 +96,7 @@ Text& Text::append(const Text& other) {
 }
 
 Text Text::substr(size_t begin, size_t count) const {
+  if (begin == 0 && count >= size()) return *this;
   Text part;
   if (begin >= size()) return part;
   const size_t end = begin + std::min(count, size() - begin);

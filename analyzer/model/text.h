@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,13 +61,13 @@ class Text {
   // Where the bytes from `begin` to `end` were written. Empty when they were not written in one place.
   [[nodiscard]] Span origin(size_t begin, size_t end) const;
 
-  [[nodiscard]] const std::string& str() const { return bytes_; }
-  [[nodiscard]] std::string_view view() const { return bytes_; }
-  [[nodiscard]] size_t size() const { return bytes_.size(); }
-  [[nodiscard]] bool empty() const { return bytes_.empty(); }
-  [[nodiscard]] bool is_known() const { return !has_hole(bytes_); }
+  [[nodiscard]] const std::string& str() const { return shared_ ? *shared_ : own_; }
+  [[nodiscard]] std::string_view view() const { return str(); }
+  [[nodiscard]] size_t size() const { return str().size(); }
+  [[nodiscard]] bool empty() const { return str().empty(); }
+  [[nodiscard]] bool is_known() const { return !has_hole(str()); }
 
-  bool operator==(const Text& other) const { return bytes_ == other.bytes_; }
+  bool operator==(const Text& other) const { return &str() == &other.str() || str() == other.str(); }
 
  private:
   struct Segment {
@@ -74,11 +75,13 @@ class Text {
     Span from;
   };
 
+  void add_bytes(std::string_view bytes);
   [[nodiscard]] size_t segment_at(size_t offset) const;
   [[nodiscard]] size_t segment_end(size_t index) const;
   [[nodiscard]] Span origin_within(size_t index, size_t begin, size_t end) const;
 
-  std::string bytes_;
+  std::string own_;
+  std::shared_ptr<std::string> shared_;  // instead, for long text such as a heredoc, which is passed on many times
   std::vector<Segment> segments_;
 };
 
