@@ -24,7 +24,8 @@ std::string read_selector(const YamlReader& yaml, const YamlNode* node) {
   std::string selector = yaml.text(node);
   for (const std::string_view term : split(selector, "| ")) {
     if (SelectorTerm::parse(term)) continue;
-    yaml.fail(*node, cat('`', term, "` selects nothing; use operands[1:], rest, -x, key=, stdin, download or =text"));
+    yaml.fail(*node,
+              cat('`', term, "` selects nothing; use operands[1:], rest, -x, key=, stdin, download, found or =text"));
   }
   return selector;
 }

@@ -26,6 +26,7 @@ std::optional<SelectorTerm> SelectorTerm::parse(std::string_view term) {
   if (term == "rest") return SelectorTerm{.kind = Kind::kRest};
   if (term == "stdin") return SelectorTerm{.kind = Kind::kStdin};
   if (term == "download") return SelectorTerm{.kind = Kind::kDownload};
+  if (term == "found") return SelectorTerm{.kind = Kind::kFound};
   if (term.starts_with('-')) return SelectorTerm{.kind = Kind::kOption, .text = term};
   if (term.starts_with('=')) return SelectorTerm{.kind = Kind::kLiteral, .text = term.substr(1)};
   if (term.ends_with('=')) return SelectorTerm{.kind = Kind::kKeyed, .text = term};

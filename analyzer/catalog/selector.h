@@ -12,11 +12,12 @@ namespace guard {
 struct SelectorTerm {
   enum class Kind {
     kOperands,  // `operands`, `operands[0]`, `operands[1:]`, `operands[:-1]`
-    kRest,      // `rest`: the operands after `--`
+    kRest,      // `rest`: the operands after `--`, or after an option that ends the options
     kOption,    // `-c`: that option's values
     kKeyed,     // `of=`: the values of operands that start so
     kStdin,     // `stdin`
     kDownload,  // `download`: whatever the network sends
+    kFound,     // `found`: the paths that a search of the cwd picks out
     kLiteral,   // `=GET`
   };
 

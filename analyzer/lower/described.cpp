@@ -75,6 +75,7 @@ void Described::select_term(std::string_view term_text, std::vector<Word>& words
   switch (term.kind) {
     case Kind::kLiteral: return words.push_back({Text(term.text), invocation_.span});
     case Kind::kDownload: return words.push_back({Text(Hole::kDownload, invocation_.span), invocation_.span});
+    case Kind::kFound: return words.push_back({Text(Hole::kEntry, invocation_.span), invocation_.span});
     case Kind::kStdin:
       if (invocation_.context.input) words.push_back({input_text(), invocation_.span});
       return;

@@ -72,7 +72,8 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
       if (first.empty() || has_hole(base_name(first)) || words.size() > 1) return line(Text(Hole::kName, span));
       return line(Text(base_name(first), span));
     case PrintKind::RealPath: {
-      if (!has_only_name_holes(first) || first.empty()) break;
+      if (first.empty()) return {{Text()}};
+      if (!has_only_name_holes(first)) break;
       const std::string path = path_of(words.front());
       const bool is_on_disk = invocation_.context.place == Place::kLocal && path.starts_with('/');
       return line(Text(is_on_disk ? lowering_.world.resolve(path).value_or(path) : normalize_path(path), span));

@@ -101,7 +101,7 @@ class Reader {
   void add(std::string_view name, const std::optional<OptionSpec>& spec, std::optional<Word> value) {
     const Arity arity = spec ? spec->arity : Arity::None;
     if (!value && (arity == Arity::Required || arity == Arity::Final) && next_ < argv_.size()) value = argv_[next_++];
-    options_ended_ |= arity == Arity::Final;
+    if (arity == Arity::Final) options_ended_ = follows_dashes_ = true;
     awaits_value_ = !spec && !value;
     arguments_.options.push_back(
         {std::string(name), spec ? spec->spellings : "", std::move(value), is_before_subcommand_});

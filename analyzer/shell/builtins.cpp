@@ -216,7 +216,7 @@ Flow Interpreter::set_trap(Command& command) {
   for (const Word& signal : operands.subspan(operands.size() < 2 ? 0 : 1)) {
     const bool is_exit = signal.view() == "0" || to_upper(signal.view()) == "EXIT";
     // Any other signal may come or not, so one name serves them all.
-    const std::string name = is_exit ? "/trap/exit" : "/trap/signal";
+    const std::string name(is_exit ? "/trap/exit" : signal.view() == "RETURN" ? kReturnTrap : "/trap/signal");
     if (!is_exit && store.get(state, name).possible[0].scalar() != operands[0].text) run_trap(name, state);
     if (std::find(trap_names_.begin(), trap_names_.end(), name) == trap_names_.end()) trap_names_.push_back(name);
     if (resets) {

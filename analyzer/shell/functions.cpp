@@ -76,6 +76,10 @@ Flow Interpreter::call(Function& function, const std::vector<Text>& arguments, S
                                [&] { return run(*function.definition->child_in("body"), expansion.state); });
     });
   });
+  if (const std::optional<State> end = trap_names_.empty() ? std::nullopt : store.merged(flow)) {
+    run_trap(std::string(kReturnTrap), *end);
+    locals.emplace(kReturnTrap, nullptr);
+  }
   restore(flow, locals);
   function.has_returned |= flow.ok || flow.failed;
   return flow;

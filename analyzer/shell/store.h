@@ -126,6 +126,7 @@ inline State with_printed(State state, const State& from) {
 }
 
 inline constexpr std::string_view kPositional = "@";
+inline constexpr std::string_view kReturnTrap = "/trap/return";
 inline constexpr std::string_view kCwd = "/cwd";
 
 }  // namespace guard::shell

@@ -213,6 +213,7 @@ rules:
     alternative: git gc
     match:
       - {program: git, subcommand: gc, options: "--prune=now|all"}
+      - {program: git, subcommand: gc, argument: "gc.prune[Ee]xpire=now"}
       - {program: git, subcommand: prune}
     examples: {match: [git gc --prune=now, git prune], pass: [git gc, git prune -n, git remote prune origin]}
   - name: history-rewrite

@@ -33,3 +33,14 @@ programs:
         reach: selection
         remote_paths: true
       - {move: "operands[:-1]", when: {options: --remove-source-files}, remote_paths: true}
+  - name: [multipass, lxc, incus]
+    subcommands: [{name: exec, runs: [{command: "rest|operands[1:]", place: remote}]}]
+  - name: limactl
+    subcommands: [{name: shell, options_until: 1, options: [--workdir=], runs: [{command: "operands[1:]", place: remote}]}]
+  - name: adb
+    options: [-s=, -t=]
+    subcommands: [{name: shell, options_until: 1, runs: [{code: operands, join: true, place: remote}]}]
+  - name: wsl
+    options_until: 1
+    options: [-d --distribution=, -u --user=, --cd=, -e --exec]
+    runs: [{command: operands, place: remote}]

@@ -129,3 +129,10 @@ programs:
   - name: nix-shell
     options: [--run --command=]
     runs: [{code: --run}]
+  - name: nix
+    subcommands:
+      - {name: [develop, shell], options: [-c --command=...], runs: [{command: -c rest, when: {options: -c}}]}
+  - name: nvm
+    subcommands: [{name: exec, options_until: 1, runs: [{command: "operands[1:]"}]}]
+  - name: volta
+    subcommands: [{name: run, options_until: 1, options: [--node=, --npm=, --yarn=], runs: [{command: operands}]}]

@@ -32,6 +32,7 @@ programs:
   - {name: which, prints: program-path}
   - name: date
     prints: [{kind: name, when: {first_operand: ["+*", "!*/*|*%[Dx]*|* *"]}}]
+  - {name: id, prints: [{kind: name, when: {options: -u|-g}}]}
   - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
   - name: [ls, man, info, tldr, whatis, apropos, whereis, type, help, history, file, stat, wc, du, df, diff, cmp, comm, less,
            more, bat, nl, cut, tr, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say, notify-send,

@@ -86,6 +86,11 @@ programs:
     options: [-w --wait --timeout=, -E --conflict-exit-code=, -c --command=, -n --nb --nonblock, -s --shared,
               -x -e --exclusive, -u --unlock, -o --close, -F --no-fork]
     runs: [{code: -c}, {command: "operands[1:]"}]
+  - name: arch
+    options_until: 1
+    syntax: words
+    options: [-arch=, -arm64, -x86_64]
+    runs: [{command: operands}]
   - name: caffeinate
     options_until: 1
     options: [-t=, -w=]
@@ -171,6 +176,10 @@ programs:
     aliases: gfind
     distinctive: true
     runs: [{handler: find}]
+  - name: fd
+    aliases: fdfind
+    options: [-x --exec -X --exec-batch=..., -e --extension=, -t --type=, -E --exclude=, -d --max-depth=]
+    runs: [{command: -x rest found, when: {options: -x}}]
   - name: xargs
     aliases: gxargs
     options_until: 1
