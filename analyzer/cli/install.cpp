@@ -12,6 +12,7 @@
 #include "hooks/install/installer.h"
 #include "hooks/install/program.h"
 #include "hooks/install/registrations.h"
+#include "hooks/pre_commit.h"
 #include "report/model_json.h"
 #include "report/terminal.h"
 
@@ -21,6 +22,7 @@ namespace {
 constexpr Flag kFlags[] = {
     {"agent", "NAME", "Only this agent; may be given several times"},
     {"project", "", "In this project's files, not in your home"},
+    {"pre-commit", "", "Not an agent's hook, but this repository's git hook, which scans what is staged"},
     {"dry-run", "", "Show the changes as a diff, and make none", 'n'},
     kFormatFlag,
 };
@@ -123,7 +125,21 @@ std::string closing_note(const CommandLine& line, Action action, const std::vect
              "Restart the agents that are running, then check with `guard doctor`.\n");
 }
 
+int run_for_git(const CommandLine& line, Action action) {
+  if (line.has("agent")) line.fail("give --pre-commit or --agent, not both");
+  const bool is_dry_run = line.has("dry-run");
+  const std::string done =
+      action == Action::kInstall ? install_pre_commit(own_program(), is_dry_run) : uninstall_pre_commit(is_dry_run);
+  if (line.wants_json()) {
+    print_json(Json::object({{"dry_run", is_dry_run}, {"pre_commit", done}}));
+  } else {
+    print(printable(done) + '\n');
+  }
+  return kExitClean;
+}
+
 int run(const CommandLine& line, Action action) {
+  if (line.has("pre-commit")) return run_for_git(line, action);
   const bool is_dry_run = line.has("dry-run");
   std::vector<Outcome> outcomes;
   int status = kExitClean;
