@@ -13,12 +13,10 @@ if(NOT EXISTS ${bash}/.${parser_hash})
 endif()
 
 set(runtime ${packages}/tree-sitter/vendor/tree-sitter/lib)
-set(runtime_sources alloc get_changed_ranges language lexer node parser stack subtree tree tree_cursor wasm_store)
-list(TRANSFORM runtime_sources PREPEND ${runtime}/src/)
-list(TRANSFORM runtime_sources APPEND .c)
+set(runtime_sources runtime/runtime.c)
 
 add_library(grammars STATIC
-  ${runtime_sources} runtime/query_image.c
+  ${runtime_sources}
   ${bash}/parser.c bash/scanner.c
   ${packages}/tree-sitter-python/src/parser.c ${packages}/tree-sitter-python/src/scanner.c
   ${packages}/tree-sitter-javascript/src/parser.c ${packages}/tree-sitter-javascript/src/scanner.c)

@@ -115,6 +115,15 @@ Invocation Interpreter::invocation_of(Command& command, bool needs_cwd) {
   return invocation;
 }
 
+// A scan cannot read a sourced file, so it takes `cd x || die` at its word.
+bool Interpreter::gives_up(const Invocation& invocation, const State& state) const {
+  if (!lowering.settings.is_scan || !state.is_opaque || !context_.is_conditional) return false;
+  if (lowering.catalog.has_key(invocation.program)) return false;
+  const std::string name = to_lower(invocation.program);
+  return is_fallback_ || any_part("die fail fatal abort err usage bail exit quit panic", ' ',
+                                  [&](std::string_view word) { return contains(name, word); });
+}
+
 Flow Interpreter::run_external(Command& command) {
   const bool replaces_shell = command.argv.size() > 1 && command.argv[0].view() == "exec";
   Invocation invocation = invocation_of(command, !is_one_of(command.argv[0].view(), {"echo", "printf"}));
@@ -130,6 +139,7 @@ Flow Interpreter::run_external(Command& command) {
     }
     store.print(printed, output.printed);
   }
+  printed.has_given_up |= gives_up(lowering.analysis.invocations[index], state);
   Flow flow{printed};
   if (!output.cannot_fail) flow.failed = output.is_empty_on_failure ? state : printed;
   if (!replaces_shell) return flow;

@@ -122,6 +122,7 @@ class Interpreter {
   // commands.cpp
   Flow run_command(const Node& node, Expansion& expansion);
   Flow dispatch(Command& command);
+  [[nodiscard]] bool gives_up(const Invocation& invocation, const State& state) const;
   Flow run_external(Command& command);
   Flow with_assignments(Command& command, const Body& body);
   Invocation invocation_of(Command& command, bool needs_cwd);
@@ -170,6 +171,7 @@ class Interpreter {
   std::vector<Redirection> redirections_;  // likewise
   std::vector<std::string> producers_;     // the programs that the pipeline stage being run has started
   bool is_condition_ = false;              // so `set -e` does not apply
+  bool is_fallback_ = false;               // a lone command after `||`
   bool is_captured_ = false;
   bool is_in_rough_loop_ = false;  // one whose body is run only once, so its values may be stale
   int loop_depth_ = 0;

@@ -126,6 +126,7 @@ Flow Interpreter::run_list(const Node& node, const State& state) {
     if (!is_statement(child)) continue;
     const std::optional<State> start = std::exchange(needs_success ? flow.ok : flow.failed, std::nullopt);
     const Scoped condition(is_condition_, is_condition_ || child.end < node.end);
+    const Scoped fallback(is_fallback_, !needs_success && child.kind == "command");
     if (start) store.merge_into(flow, run(child, *start));
     context_.is_conditional = true;
   }

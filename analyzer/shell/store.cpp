@@ -7,13 +7,23 @@ namespace {
 
 constexpr size_t kFanOut = std::tuple_size_v<decltype(VariableTree::children)>;
 
-bool add_possible(std::vector<Value>& possible, const Value& value) {
-  if (std::find(possible.begin(), possible.end(), value) != possible.end()) return false;
-  if (possible.size() + 1 >= kMaxAlternatives && value != Value{{Text(Hole::kUnknown)}}) {
-    return add_possible(possible, {{Text(Hole::kUnknown)}});
-  }
-  possible.push_back(value);
-  return true;
+const Value& unknown_value() {
+  static const Value value{{Text(Hole::kUnknown)}};
+  return value;
+}
+
+// The last place is kept for the unknown value, which stands for all that find no room.
+bool is_full(const std::vector<Value>& possible) { return possible.size() + 1 >= kMaxAlternatives; }
+
+bool covers(const std::vector<Value>& possible, const Value& value) {
+  const auto has = [&](const Value& each) {
+    return std::find(possible.begin(), possible.end(), each) != possible.end();
+  };
+  return has(value) || (is_full(possible) && has(unknown_value()));
+}
+
+void add_possible(std::vector<Value>& possible, const Value& value) {
+  if (!covers(possible, value)) possible.push_back(is_full(possible) ? unknown_value() : value);
 }
 
 size_t size_of(const Printed* printed) { return printed == nullptr ? 0 : printed->total_size; }
@@ -42,7 +52,7 @@ size_t Store::id_of(std::string_view name) {
 
 const Variable& Store::inherited(size_t id) {
   if (names_[id].inherited != nullptr) return *names_[id].inherited;
-  Variable& variable = variables_.emplace_front();
+  Variable& variable = variables_.emplace_back();
   if (is_variable_name(names_[id].text)) {
     for (Text& text : inherited_.lookup(names_[id].text)) variable.possible.push_back({{std::move(text)}});
   }
@@ -75,7 +85,7 @@ const VariableTree* Store::with(const VariableTree* tree, size_t id, const Varia
     const VariableTree*& child = copy.children[(id - 1) % kFanOut];
     child = with(child, (id - 1) / kFanOut, variable);
   }
-  return &trees_.emplace_front(copy);
+  return &trees_.emplace_back(copy);
 }
 
 void Store::restore(State& state, std::string_view name, const Variable* variable) {
@@ -83,11 +93,15 @@ void Store::restore(State& state, std::string_view name, const Variable* variabl
   state.variables = with(state.variables, id_of(name), variable);
 }
 
-void Store::set(State& state, std::string_view name, Variable variable) {
+void Store::spend_on(const Variable& variable) {
   for (const Value& value : variable.possible) {
     for (const Text& element : value.elements) budget_.spend_on_bytes(element.size());
   }
-  restore(state, name, &variables_.emplace_front(std::move(variable)));
+}
+
+void Store::set(State& state, std::string_view name, Variable variable) {
+  spend_on(variable);
+  restore(state, name, &variables_.emplace_back(std::move(variable)));
 }
 
 void Store::assign(State& state, std::string_view name, Value value) {
@@ -99,23 +113,28 @@ void Store::assign(State& state, std::string_view name, Value value) {
 const Variable* Store::merge(const Variable* a, const Variable* b, size_t id, bool widens) {
   if (a == b) return a;
   // A variable that the script assigns on some paths is its own, so on the others it is empty rather than inherited.
-  const Variable never_assigned{{Value{.follows_failure = true}}};
+  static const Variable never_assigned{{Value{.follows_failure = true}}};
   const auto or_inherited = [&](const Variable* variable) -> const Variable& {
     if (variable != nullptr) return *variable;
     return inherited(id).possible[0].scalar().view() == hole_text(Hole::kUnset) ? never_assigned : inherited(id);
   };
-  Variable merged = or_inherited(a);
-  bool has_grown = or_inherited(b).is_exported && !merged.is_exported;
-  merged.is_exported |= has_grown;
-  for (const Value& value : or_inherited(b).possible) has_grown |= add_possible(merged.possible, value);
-  for (const Value& value : merged.possible) {
-    for (const Text& element : value.elements) budget_.spend_on_bytes(element.size());
+  const Variable& left = or_inherited(a);
+  const Variable& right = or_inherited(b);
+  spend_on(left);
+  const auto is_covered = [&](const Value& value) { return covers(left.possible, value); };
+  if (a != nullptr && (left.is_exported || !right.is_exported) &&
+      std::all_of(right.possible.begin(), right.possible.end(), is_covered)) {
+    return a;
   }
-  if (!has_grown && a != nullptr) return a;
+  spend_on(right);
+  Variable merged{.is_exported = left.is_exported || right.is_exported};
+  merged.possible.reserve(std::min(left.possible.size() + right.possible.size(), kMaxAlternatives));
+  merged.possible.assign(left.possible.begin(), left.possible.end());
+  for (const Value& value : right.possible) add_possible(merged.possible, value);
   if (widens && (is_variable_name(names_[id].text) || names_[id].text == kCwd || names_[id].text == kPositional)) {
-    add_possible(merged.possible, {{Text(Hole::kUnknown)}});
+    add_possible(merged.possible, unknown_value());
   }
-  return &variables_.emplace_front(std::move(merged));
+  return &variables_.emplace_back(std::move(merged));
 }
 
 const VariableTree* Store::merge(const VariableTree* a, const VariableTree* b, size_t id, size_t stride, bool widens) {
@@ -127,10 +146,11 @@ const VariableTree* Store::merge(const VariableTree* a, const VariableTree* b, s
   for (size_t i = 0; i < kFanOut; ++i) {
     merged.children[i] = merge(left.children[i], right.children[i], id + (i + 1) * stride, stride * kFanOut, widens);
   }
-  return merged.variable == left.variable && merged.children == left.children ? a : &trees_.emplace_front(merged);
+  return merged.variable == left.variable && merged.children == left.children ? a : &trees_.emplace_back(merged);
 }
 
 State Store::merge(const State& a, const State& b, bool widens) {
+  if (a.has_given_up != b.has_given_up) return a.has_given_up ? b : a;
   State merged = a;
   merged.variables = merge(a.variables, b.variables, 0, 1, widens);
   for (size_t i = 0; i < b.printed_count; ++i) add_printed(merged, b.printed[i]);
@@ -166,7 +186,7 @@ void Store::print(State& state, const Alternatives& texts) {
       const Printed* last = before.printed[i];
       budget_.spend_on_bytes(text.size());
       add_printed(state,
-                  text.empty() ? last : &printed_.emplace_front(Printed{last, text, size_of(last) + text.size()}));
+                  text.empty() ? last : &printed_.emplace_back(Printed{last, text, size_of(last) + text.size()}));
     }
   }
 }

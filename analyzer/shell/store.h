@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <forward_list>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -46,7 +46,8 @@ struct State {
   bool rejects_unset = false;
   bool exports_all = false;
   bool expands_aliases = false;
-  bool is_opaque = false;  // code that we could not read has run, and may have changed anything
+  bool is_opaque = false;     // code that we could not read has run, and may have changed anything
+  bool has_given_up = false;  // a function that we could not read was called after a failure, most likely to exit
 };
 
 // The states in which a statement may end.
@@ -103,6 +104,7 @@ class Store {
     const Variable* inherited = nullptr;
   };
 
+  void spend_on(const Variable& variable);
   size_t id_of(std::string_view name);
   const Variable& inherited(size_t id);
   const VariableTree* with(const VariableTree* tree, size_t id, const Variable* variable);
@@ -113,9 +115,9 @@ class Store {
   Budget& budget_;
   std::map<std::string, size_t, std::less<>> ids_;
   std::vector<Name> names_;
-  std::forward_list<VariableTree> trees_;
-  std::forward_list<Variable> variables_;
-  std::forward_list<Printed> printed_;
+  std::deque<VariableTree> trees_;
+  std::deque<Variable> variables_;
+  std::deque<Printed> printed_;
 };
 
 // The same state with another's output.

@@ -1,6 +1,7 @@
 #include "syntax/tree_query.h"
 
 #include <query_image.h>
+#include <query_roots.h>
 
 #include "base/error.h"
 #include "base/strings.h"
@@ -101,6 +102,19 @@ bool should_stop(TSQueryCursorState* state) {
   return ++reports % 64 == 0 && budget->is_out_of_time();
 }
 
+std::vector<TSNode> nodes_of_kind(const Tree& tree, std::string_view kind, Budget& budget) {
+  TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.handle()));
+  const std::unique_ptr<TSTreeCursor, void (*)(TSTreeCursor*)> owner(&cursor, ts_tree_cursor_delete);
+  std::vector<TSNode> nodes;
+  for (const Node& node : std::span(&tree.root(), tree.root().descendant_count + 1)) {
+    if (node.kind != kind) continue;
+    budget.spend();
+    ts_tree_cursor_goto_descendant(&cursor, &node - &tree.root());
+    nodes.push_back(ts_tree_cursor_current_node(&cursor));
+  }
+  return nodes;
+}
+
 }  // namespace
 
 TreeQuery::TreeQuery(TSQuery* query) : query_(query, ts_query_delete) {}
@@ -148,19 +162,27 @@ std::vector<std::vector<Capture>> TreeQuery::matches(const Tree& tree, std::stri
   const std::unique_ptr<TSQueryCursor, void (*)(TSQueryCursor*)> cursor(ts_query_cursor_new(), ts_query_cursor_delete);
   std::pair<Budget*, unsigned> progress(&budget, 0);
   const TSQueryCursorOptions options{&progress, should_stop};
-  ts_query_cursor_exec_with_options(cursor.get(), query_.get(), ts_tree_root_node(tree.handle()), &options);
+
+  // The runtime's walk over a whole tree costs half as much as parsing it, and our array finds the starts for nothing.
+  const char* kind = query_root_kind(query_.get());
+  if (kind != nullptr) ts_query_cursor_set_max_start_depth(cursor.get(), 0);
+  const std::vector<TSNode> starts =
+      kind != nullptr ? nodes_of_kind(tree, kind, budget) : std::vector{ts_tree_root_node(tree.handle())};
 
   std::vector<std::vector<Capture>> found;
-  for (TSQueryMatch match; ts_query_cursor_next_match(cursor.get(), &match);) {
-    budget.spend(1 + match.capture_count);
-    std::vector<Capture> captures;
-    for (const TSQueryCapture& capture : std::span(match.captures, match.capture_count)) {
-      captures.push_back({capture_name(query_.get(), capture.index), ts_node_type(capture.node),
-                          ts_node_start_byte(capture.node), ts_node_end_byte(capture.node)});
-    }
-    const std::vector<Predicate> predicates = predicates_of(query_.get(), match.pattern_index);
-    if (std::all_of(predicates.begin(), predicates.end(), [&](auto& each) { return holds(each, captures, text); })) {
-      found.push_back(std::move(captures));
+  for (const TSNode& start : starts) {
+    ts_query_cursor_exec_with_options(cursor.get(), query_.get(), start, &options);
+    for (TSQueryMatch match; ts_query_cursor_next_match(cursor.get(), &match);) {
+      budget.spend(1 + match.capture_count);
+      std::vector<Capture> captures;
+      for (const TSQueryCapture& capture : std::span(match.captures, match.capture_count)) {
+        captures.push_back({capture_name(query_.get(), capture.index), ts_node_type(capture.node),
+                            ts_node_start_byte(capture.node), ts_node_end_byte(capture.node)});
+      }
+      const std::vector<Predicate> predicates = predicates_of(query_.get(), match.pattern_index);
+      if (std::all_of(predicates.begin(), predicates.end(), [&](auto& each) { return holds(each, captures, text); })) {
+        found.push_back(std::move(captures));
+      }
     }
   }
   if (progress.second >= 64 && budget.is_out_of_time()) reach_limit("it takes too much CPU time to match");

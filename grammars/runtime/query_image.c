@@ -1,8 +1,5 @@
 #include "query_image.h"
 
-// TSQuery is private to this file of the pinned runtime, so it is compiled here and nowhere else.
-#include "query.c"
-
 // Every array of plain data that running a query reads.
 #define FOR_EACH_ARRAY(query, visit)           \
   visit((query)->captures.characters);         \

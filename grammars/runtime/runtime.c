@@ -1,0 +1,16 @@
+// The pinned runtime as one unit, so that its many small functions are inlined, with our additions to it.
+
+#include <stddef.h>
+#include <stdint.h>
+
+// No tree is ever shared between threads, so its reference counts need no locked instructions.
+#define TREE_SITTER_ATOMIC_H_
+static inline size_t atomic_load(const volatile size_t* value) { return *value; }
+static inline uint32_t atomic_inc(volatile uint32_t* value) { return ++*value; }
+static inline uint32_t atomic_dec(volatile uint32_t* value) { return --*value; }
+
+#include "lib.c"
+
+// These read what is private to the runtime.
+#include "query_image.c"
+#include "query_roots.c"
