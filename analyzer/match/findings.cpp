@@ -15,6 +15,11 @@ bool is_about_invocation(const compiled::Query& query) {
   return query.effect() == nullptr && query.statement() == nullptr && query.tree() == nullptr && query.events() == 0;
 }
 
+// Such a rule says where a delete lands, which is no reason for the rule on how wide it is to yield.
+bool is_about_path_alone(const compiled::Query* query) {
+  return query->effect() != nullptr && query->programs() == nullptr;
+}
+
 std::string describe_target(const Effect& effect) {
   std::string detail = "the target is " + show_holes(effect.resolved);
   if (effect.loss == Loss::kVital && contains(effect.path, hole_text(Hole::kUnset))) {
@@ -74,7 +79,7 @@ class Matcher {
     std::erase_if(rules, [&](const RuleRef& rule) {
       return rule.compiled().is_fallback() && std::any_of(matched.begin(), matched.end(), [&](const RuleRef& other) {
                return !other.compiled().is_fallback() && other.shares_bundle_with(rule) &&
-                      other.pack().is_enabled_by_default;
+                      other.pack().is_enabled_by_default && !any_in(other.compiled().queries(), is_about_path_alone);
              });
     });
     return rules;
