@@ -8,7 +8,8 @@ cd "$(dirname "$0")"
 
 build_packages=(
   g++ make cmake pkg-config npm xz-utils
-  flatbuffers-compiler libflatbuffers-dev libjson-c-dev libmd-dev libre2-dev libutfcpp-dev libyaml-cpp-dev
+  flatbuffers-compiler libflatbuffers-dev libjson-c-dev libmd-dev libre2-dev libtomlplusplus-dev
+  libutfcpp-dev libyaml-cpp-dev
 )
 test_packages=(
   git libgtest-dev pre-commit python3 python3-jsonschema

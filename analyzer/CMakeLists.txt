@@ -4,15 +4,18 @@ target_include_directories(settings SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}
 target_compile_options(settings INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
 target_link_libraries(settings INTERFACE grammars libraries)
 
-add_custom_command(
-  OUTPUT generated/bundle_generated.h
-  COMMAND ${FLATC} --cpp --scoped-enums --gen-object-api -o generated ${CMAKE_CURRENT_SOURCE_DIR}/catalog/bundle.fbs
-  DEPENDS catalog/bundle.fbs)
+foreach(schema catalog/bundle config/layer_cache)
+  get_filename_component(name ${schema} NAME)
+  add_custom_command(
+    OUTPUT generated/${name}_generated.h
+    COMMAND ${FLATC} --cpp --scoped-enums --gen-object-api -o generated ${CMAKE_CURRENT_SOURCE_DIR}/${schema}.fbs
+    DEPENDS ${schema}.fbs)
+endforeach()
 
 # What it takes to compile rules, which the build does before it can make the rest.
 file(GLOB foundation_sources CONFIGURE_DEPENDS base/*.cpp syntax/*.cpp model/*.cpp catalog/*.cpp)
 list(FILTER foundation_sources EXCLUDE REGEX "_main\\.cpp$")
-add_library(foundation STATIC ${foundation_sources} generated/bundle_generated.h)
+add_library(foundation STATIC ${foundation_sources} generated/bundle_generated.h generated/layer_cache_generated.h)
 target_link_libraries(foundation PUBLIC settings)
 
 add_executable(compile_rules catalog/compile_main.cpp)

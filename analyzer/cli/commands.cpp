@@ -17,6 +17,8 @@ namespace guard {
 // Each is defined in the file of its name.
 extern const Command kAllowOnceCommand, kUndoCommand, kHistoryCommand, kStatsCommand, kWatchCommand, kSimulateCommand;
 extern const Command kScanCommand;
+extern const Command kPacksCommand, kRuleCommand, kValidateCommand, kConfigCommand, kSchemaCommand, kAllowlistCommand,
+    kTrustCommand, kInitCommand, kImportCommand;
 extern const Command kHookCommand, kTestCommand, kExplainCommand, kAstDumpCommand, kCorpusCommand;
 extern const Command kInstallCommand, kUninstallCommand;
 
@@ -31,7 +33,14 @@ constexpr const Command* kCommands[] = {
     &kCorpusCommand,
     &kScanCommand,
     // Rules and policy
+    &kPacksCommand,
+    &kRuleCommand,
+    &kValidateCommand,
+    &kConfigCommand,
+    &kSchemaCommand,
     // The human's controls
+    &kAllowlistCommand,
+    &kTrustCommand,
     &kAllowOnceCommand,
     &kUndoCommand,
     // History
@@ -40,6 +49,8 @@ constexpr const Command* kCommands[] = {
     &kWatchCommand,
     &kSimulateCommand,
     // Set-up and integration
+    &kInitCommand,
+    &kImportCommand,
     &kInstallCommand,
     &kUninstallCommand,
 };

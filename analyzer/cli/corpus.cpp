@@ -122,7 +122,7 @@ int run(const CommandLine& line) {
 
   // Users' packs count, but not their settings, so that a corpus gives the same result on every machine.
   Policy policy = default_policy();
-  policy.catalog = load_policy(current_directory()).catalog;
+  policy.catalog = load_valid_policy(current_directory()).catalog;
   Tally tally;
   for (const std::string& file : files) check_file(file, policy, tally);
   for (const RuleRef& rule : line.has("no-examples") ? std::vector<RuleRef>() : policy.catalog.rules()) {

@@ -66,9 +66,6 @@ struct Policy {
   // From a default name, such as create-pr.sh, to the team's own.
   std::map<std::string, std::string> entry_points;
 
-  // The policy files and rule folders that are in force or were looked for, as absolute paths.
-  std::vector<std::string> files;
-
   // A description can hide a command from the rules, so a command is also read without a project's descriptions.
   // Each is set only when it differs from `catalog`.
   std::optional<Catalog> catalog_without_untrusted;

@@ -1,0 +1,47 @@
+#include "base/strings.h"
+#include "catalog/compiler.h"
+#include "cli/command_line.h"
+#include "config/policy_file.h"
+#include "report/terminal.h"
+
+namespace guard {
+namespace {
+
+constexpr Flag kFlags[] = {{"format", "text|json", "A schema is JSON either way"}};
+
+struct Schema {
+  std::string_view name;
+  Json (*make)();
+};
+
+constexpr Schema kSchemas[] = {
+    {"policy", policy_file_schema},
+    {"rules", rule_file_schema},
+};
+
+int run(const CommandLine& line) {
+  Json all = Json::object();
+  std::vector<std::string_view> names;
+  for (const auto& [name, make] : kSchemas) {
+    all.set(name, make());
+    names.push_back(name);
+  }
+  if (line.operands.size() > 1 || (!line.operands.empty() && !all.has(line.operands.front()))) {
+    line.fail("name one of " + join(names, ", "));
+  }
+  print_json(line.operands.empty() ? all : all[line.operands.front()]);
+  return kExitClean;
+}
+
+}  // namespace
+
+extern const Command kSchemaCommand = {
+    .name = "schema",
+    .operands = "[NAME]",
+    .summary = "Print a JSON Schema, for editors",
+    .flags = kFlags,
+    .run = run,
+    .details = "NAME is a format, such as policy or rules. Without it, all are printed in one object, by name.",
+};
+
+}  // namespace guard

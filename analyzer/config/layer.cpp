@@ -1,0 +1,106 @@
+#include "config/layer.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "base/yaml.h"
+#include "catalog/compiler.h"
+#include "config/layer_cache.h"
+#include "config/policy_file.h"
+#include "config/setting.h"
+#include "machine/disk_world.h"
+
+namespace guard {
+namespace {
+
+struct LayerFiles {
+  std::optional<RuleFile> policy;
+  std::vector<RuleFile> rules;
+};
+
+LayerFiles read_files(Layer& layer) {
+  const auto read = [&](const std::string& path) -> std::optional<RuleFile> {
+    try {
+      std::optional<std::string> text = read_file_if_present(path, kMaxPolicyFileBytes);
+      if (!text && !DiskWorld().link_target(path)) return std::nullopt;
+      if (!text) throw Error(ErrorCode::kUnreadableFile, "a symlink to a file that does not exist", path);
+      layer.files.push_back(path);
+      return RuleFile{path, std::move(*text)};
+    } catch (const Error& error) {
+      layer.errors.push_back(error);
+      return std::nullopt;
+    }
+  };
+  LayerFiles files{read(layer.location.policy_file())};
+  for (const std::string& path : find_rule_files(layer.location.rules_folder())) {
+    if (std::optional<RuleFile> file = read(path)) files.rules.push_back(std::move(*file));
+  }
+  return files;
+}
+
+// Descriptions count as entries, since they can loosen.
+void add_descriptions(const RuleFile& file, Layer& layer) {
+  if (!contains(file.text, kProgramsKey)) return;
+  const YamlNode root = parse_yaml(file.text, file.path);
+  for (const YamlNode& program : YamlReader::items(root.find(kProgramsKey))) {
+    const YamlReader yaml(file.path, ErrorCode::kInvalidRule);
+    layer.entries.push_back(
+        {std::string(kProgramsKey), join(yaml.texts(program.find("name")), ", "), "described", file.path, program.line});
+  }
+}
+
+void compile_rules(const std::vector<RuleFile>& files, const Catalog& earlier, Layer& layer) {
+  if (files.empty()) return;
+  CompiledRules compiled = compile_bundle(files, earlier);
+  layer.bundle = std::make_shared<const std::string>(std::move(compiled.bundle));
+  layer.errors.insert(layer.errors.end(), compiled.errors.begin(), compiled.errors.end());
+  for (const RuleFile& file : files) {
+    try {
+      add_descriptions(file, layer);
+    } catch (const Error&) {
+      // The compiler has reported it.
+    }
+  }
+}
+
+std::string digest_of(const std::vector<RuleFile>& files) {
+  std::string listing;
+  for (const RuleFile& file : files) listing += cat(file.path, '\0', sha256(file.text), '\n');
+  return sha256(listing);
+}
+
+}  // namespace
+
+std::string Location::policy_file() const {
+  return join_path(folder, kind == LayerKind::kProject ? ".guard.yml" : "config.yml");
+}
+
+std::string Location::rules_folder() const {
+  return join_path(folder, kind == LayerKind::kProject ? ".guard/rules" : "rules");
+}
+
+Layer read_layer(const Location& location, const Catalog& earlier, size_t earlier_stamp,
+                 const std::string& cache_folder) {
+  Layer layer{.location = location, .stamp = earlier_stamp};
+  auto [policy, rules] = read_files(layer);
+  if (layer.files.empty()) return layer;
+  if (policy) layer.stamp = stamp_with(layer.stamp, *policy);
+  for (const RuleFile& file : rules) layer.stamp = stamp_with(layer.stamp, file);
+
+  const bool uses_cache = !cache_folder.empty();
+  if (uses_cache && layer.errors.empty() && read_cached_layer(cache_folder, layer)) return layer;
+
+  const std::vector<RuleFile> extended = policy ? read_policy_file(*policy, layer) : std::vector<RuleFile>();
+  for (const RuleFile& file : extended) layer.files.push_back(file.path);
+  compile_rules(rules, earlier, layer);
+
+  std::vector<RuleFile> all = std::move(rules);
+  if (policy) all.push_back(std::move(*policy));
+  all.insert(all.end(), extended.begin(), extended.end());
+  layer.digest = digest_of(all);
+  if (uses_cache && layer.errors.empty()) write_cached_layer(cache_folder, layer, extended);
+  return layer;
+}
+
+}  // namespace guard
