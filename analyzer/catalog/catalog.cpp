@@ -122,6 +122,25 @@ bool Catalog::has_key(std::string_view key) const {
   return std::any_of(layers_.begin(), layers_.end(), [key](auto& layer) { return find_entry(*layer.bundle, key); });
 }
 
+std::vector<std::string_view> Catalog::names_for(std::string_view key) const {
+  std::vector<std::string_view> names;
+  const auto add = [&names](const auto* patterns) {
+    for (const flatbuffers::String* pattern : each(patterns)) names.push_back(view(pattern));
+  };
+  for (const Layer& layer : layers_) {
+    const compiled::Entry* entry = find_entry(*layer.bundle, key);
+    if (entry == nullptr) continue;
+    for (const uint32_t index : each(entry->programs())) {
+      add(layer.bundle->programs()->Get(index)->names());
+      add(layer.bundle->programs()->Get(index)->aliases());
+    }
+    for (const uint32_t index : each(entry->rules())) {
+      for (const compiled::Query* query : each(layer.bundle->rules()->Get(index)->queries())) add(query->programs());
+    }
+  }
+  return names;
+}
+
 std::vector<RuleRef> Catalog::rules() const {
   std::vector<RuleRef> rules;
   for (const Layer& layer : layers_) {

@@ -72,6 +72,9 @@ class Catalog {
   // Whether any rule or description is filed under the key.
   [[nodiscard]] bool has_key(std::string_view key) const;
 
+  // The patterns for the names that the descriptions and rules under a key are about.
+  [[nodiscard]] std::vector<std::string_view> names_for(std::string_view key) const;
+
   [[nodiscard]] std::vector<RuleRef> rules() const;
   [[nodiscard]] std::vector<Pack> packs() const;
   [[nodiscard]] std::optional<RuleRef> find_rule(std::string_view id) const;

@@ -1,16 +1,28 @@
 #include "embedded/front_ends.h"
 
+#include "embedded/evaluator.h"
+#include "embedded/relevance.h"
 #include "embedded/statements.h"
+#include "embedded/without_grammar.h"
 
 namespace guard::embedded {
 
 Output lower(Lowering& lowering, const Code& code, const Environment& environment) {
-  switch (code.language) {
-    case Language::kSql: lower_sql(lowering, code, environment); break;
-    case Language::kLines: lower_lines(lowering, code); break;
-    default: lowering.add_source(code); lowering.analysis.opaque.push_back(code.origin);
+  Process process(lowering, code, environment);
+  if (code.language == Language::kSql) {
+    lower_sql(lowering, code, environment);
+  } else if (code.language == Language::kLines) {
+    lower_lines(lowering, code);
+  } else if (grammar_of(code.language) == nullptr) {
+    process.context.guesses.add(Guess::kNoGrammar);
+    const bool is_shell = code.language == Language::kPowerShell || code.language == Language::kCmd;
+    (is_shell ? lower_windows_shell : lower_one_liner)(process, lowering.add_source(code));
+  } else if (may_matter(lowering, code)) {
+    Evaluator(process, lowering.add_source(code)).run();
+  } else {
+    process.note_opaque(code.origin);
   }
-  return Output::unknown(code.origin);
+  return process.output();
 }
 
 }  // namespace guard::embedded

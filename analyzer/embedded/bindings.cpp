@@ -1,0 +1,169 @@
+// Names: what they stand for, and all that gives them a value.
+
+#include "base/strings.h"
+#include "embedded/evaluator.h"
+#include "embedded/library.h"
+
+namespace guard::embedded {
+
+Scope* Evaluator::new_scope(Scope* parent) { return &scopes_.emplace_back(Scope{.parent = parent}); }
+
+void Evaluator::store(Value& slot, Value value) {
+  if (journal_ != nullptr) journal_->try_emplace(&slot, std::move(slot));
+  slot = std::move(value);
+}
+
+void Evaluator::set_field(Scope& scope, std::string_view name, Value value) {
+  store(scope.variables.try_emplace(std::string(name), Value{.kind = Kind::kUnassigned}).first->second,
+        std::move(value));
+}
+
+Value Evaluator::on_identifier(const Node& node) { return look_up(text_of(&node)); }
+
+Value Evaluator::look_up(std::string_view name) {
+  if (const Value* value = scope_->find(name)) return *value;
+  for (const std::string& module : star_imports_) {
+    const std::string full_name = cat(module, '.', name);
+    if (process_.knows(full_name) || is_computed(full_name)) return library_value(process_, full_name);
+  }
+  return library_value(process_, std::string(name));
+}
+
+Value Evaluator::on_assignment(const Node& node) {
+  const bool is_walrus = node.kind == "named_expression";
+  const Node* right = node.child_in(is_walrus ? "value" : "right");
+  Value value = evaluate(right);
+  if (right != nullptr) bind(node.child_in(is_walrus ? "name" : "left"), value, false);
+  return value;
+}
+
+Value Evaluator::on_augmented_assignment(const Node& node) {
+  const Value left = evaluate(node.child_in("left"));
+  const Value right = evaluate(node.child_in("right"));
+  const std::string_view operation = trim(text_of(node.child_in("operator")), "=");
+  Value value =
+      is_one_of(operation, {"||", "??", "&&"}) ? Value::choice({left, right}) : operate(operation, left, right);
+  bind(node.child_in("left"), value, false);
+  return value;
+}
+
+Value Evaluator::on_update(const Node& node) {
+  bind(node.child_in("argument"), some_name(), false);
+  return some_name();
+}
+
+Value Evaluator::on_declarator(const Node& node) {
+  const Node* value = node.child_in("value");
+  bind(node.child_in("name"), value == nullptr ? Value::null() : evaluate(value), true);
+  return {};
+}
+
+// `with VALUE as NAME`
+Value Evaluator::on_alias(const Node& node) {
+  bind(node.child_in("alias"), evaluate(node.first_named_child()), false);
+  return {};
+}
+
+Value Evaluator::on_outer_names(const Node& node) {
+  for (const Node* name : node.named_children()) scope_->outer_names.push_back(text_of(name));
+  return {};
+}
+
+Value Evaluator::on_import(const Node& node) {
+  if (!is_python_) {
+    const Value module = imported(process_, evaluate(node.child_in("source")));
+    for (const Node& part : node.descendants()) {
+      if (part.kind == "import_specifier") {
+        const Node* alias = part.child_in("alias");
+        bind(alias != nullptr ? alias : part.child_in("name"), member(module, text_of(part.child_in("name"))), true);
+      } else if (part.kind == "import_clause" || part.kind == "namespace_import") {
+        bind(part.child_of_kind("identifier"), module, true);
+      }
+    }
+    return {};
+  }
+  const std::string_view from = text_of(node.child_in("module_name"));
+  if (node.child_of_kind("wildcard_import") != nullptr) star_imports_.emplace_back(from);
+  for (const Node& part : node.children()) {
+    if (part.field != "name") continue;
+    const Node* alias = part.child_in("alias");
+    std::string_view name = text_of(alias != nullptr ? part.child_in("name") : &part);
+    if (alias == nullptr) name = name.substr(0, name.find('.'));
+    bind_name(alias != nullptr ? text_of(alias) : name,
+              library_value(process_, cat(from, from.empty() ? "" : ".", name)), true);
+  }
+  return {};
+}
+
+void Evaluator::bind(const Node* target, const Value& value, bool declares) {
+  if (target == nullptr) return;
+  const Budget::Level level(budget_);
+  const std::string_view kind = target->kind;
+  if (kind == "identifier" || kind == "shorthand_property_identifier_pattern") {
+    bind_name(text_of(target), value, declares);
+  } else if (is_one_of(kind, {"attribute", "member_expression", "subscript", "subscript_expression"})) {
+    bind_member(*target, value);
+  } else if (is_one_of(kind, {"pattern_list", "tuple_pattern", "list_pattern", "array_pattern", "tuple"})) {
+    bind_items(*target, value, declares);
+  } else if (kind == "object_pattern") {
+    bind_fields(*target, value, declares);
+  } else if (is_one_of(kind, {"assignment_pattern", "object_assignment_pattern"})) {
+    bind(target->child_in("left"), value.is(Kind::kNull) ? evaluate(target->child_in("right")) : value, declares);
+  } else {
+    bind(target->first_named_child(), value, declares);
+  }
+}
+
+void Evaluator::bind_name(std::string_view name, const Value& value, bool declares) {
+  const bool may_be_outer =
+      is_python_ ? std::count(scope_->outer_names.begin(), scope_->outer_names.end(), name) > 0 : !declares;
+  if (!may_be_outer) return set_field(*scope_, name, value);
+  if (Value* slot = scope_->find(name)) return store(*slot, value);
+  set_field(scopes_.front(), name, value);
+}
+
+void Evaluator::bind_items(const Node& pattern, const Value& value, bool declares) {
+  long long index = 0;
+  for (const Node& part : pattern.children()) {
+    index += static_cast<int>(part.kind == ",");
+    if (!part.is_named || part.is_error()) continue;
+    const bool takes_rest = part.kind == "list_splat_pattern" || part.kind == "rest_pattern";
+    bind(&part,
+         takes_rest ? slice_of(value, index, std::nullopt) : member(value, Value::of(Text(cat(index)), Kind::kLiteral)),
+         declares);
+  }
+}
+
+void Evaluator::bind_fields(const Node& pattern, const Value& value, bool declares) {
+  for (const Node* part : pattern.named_children()) {
+    if (part->kind == "pair_pattern") {
+      bind(part->child_in("value"), member(value, key_of(part->child_in("key"))), declares);
+    } else if (part->kind == "rest_pattern") {
+      bind(part, value, declares);
+    } else {
+      const Node* fallback = part->child_in("right");
+      const std::string_view name = text_of(fallback != nullptr ? part->child_in("left") : part);
+      const bool is_missing = fallback != nullptr && value.is(Kind::kObject) && value.scope->find(name) == nullptr;
+      bind(part, is_missing ? Value::null() : member(value, name), declares);
+    }
+  }
+}
+
+void Evaluator::bind_member(const Node& target, const Value& value) {
+  const Node* holder = target.first_named_child();
+  const Value object = evaluate(holder);
+  const Text key = member_key(target).as_text();
+  if (is_environment(object)) return process_.set_variable(key.str(), value);
+  if (object.is(Kind::kObject) || object.is(Kind::kClass)) return set_field(*object.scope, key.view(), value);
+  if (object.is(Kind::kList) && holder->kind == "identifier") {
+    Values items = object.elements();
+    const auto index = static_cast<size_t>(parse_integer(key.view()).value_or(-1));
+    const bool is_exact = index < items.size() && !object.is_sample;
+    (is_exact ? items[index] : items.emplace_back()) = value;
+    budget_.spend(items.size());
+    return bind(holder, Value::list(std::move(items), !is_exact), false);
+  }
+  hand_over(value, key.view());
+}
+
+}  // namespace guard::embedded

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "embedded/process.h"
+
+namespace guard::embedded {
+
+struct Function {
+  const Source* source = nullptr;
+  const Node* node = nullptr;
+  Scope* closure = nullptr;
+  Scope* owner = nullptr;  // the class of a method
+  std::string_view name;
+  bool takes_self = false;
+  bool is_decorated = false;
+  bool is_callback = false;
+  bool is_cleanup = false;
+  bool is_running = false;
+};
+
+// `tearDown`, `afterEach` and their like, which see what everything else has left.
+bool is_cleanup_name(std::string_view name);
+
+// Walks a Python or JavaScript tree in the order in which it would run, and lowers the library calls that it meets.
+// The two grammars differ mostly in the names of their nodes, so one table and one set of handlers serve both.
+class Evaluator {
+ public:
+  Evaluator(Process& process, const Source& source);
+
+  void run();
+
+ private:
+  using Kind = Value::Kind;
+  using Handler = Value (Evaluator::*)(const Node&);
+  using Journal = std::map<Value*, Value>;
+  enum class Flow : uint8_t { kGoesOn, kLeftLoop, kLeftFunction };
+
+  // evaluator.cpp
+  static Handler handler_for(std::string_view kind);
+  Value evaluate(const Node* node);
+  Value on_children(const Node& node);
+  Value on_error(const Node& node);
+  Value run_code(const Call& call);
+  void note_broken_calls();
+  bool must_economize();
+  [[nodiscard]] std::string_view text_of(const Node* node) const {
+    return node == nullptr ? "" : source_->text_of(*node);
+  }
+
+  // bindings.cpp
+  Value on_identifier(const Node& node);
+  Value on_assignment(const Node& node);
+  Value on_augmented_assignment(const Node& node);
+  Value on_update(const Node& node);
+  Value on_declarator(const Node& node);
+  Value on_alias(const Node& node);
+  Value on_outer_names(const Node& node);
+  Value on_import(const Node& node);
+  Value look_up(std::string_view name);
+  void bind(const Node* target, const Value& value, bool declares);
+  void bind_name(std::string_view name, const Value& value, bool declares);
+  void bind_items(const Node& pattern, const Value& value, bool declares);
+  void bind_fields(const Node& pattern, const Value& value, bool declares);
+  void bind_member(const Node& target, const Value& value);
+  void set_field(Scope& scope, std::string_view name, Value value);
+  void store(Value& slot, Value value);
+  Scope* new_scope(Scope* parent);
+
+  // control_flow.cpp
+  Value on_block(const Node& node);
+  Value on_if(const Node& node);
+  Value on_conditional(const Node& node);
+  Value on_optional(const Node& node);
+  Value on_loop(const Node& node);
+  Value on_comprehension(const Node& node);
+  Value on_try(const Node& node);
+  Value on_return(const Node& node);
+  Value on_yield(const Node& node);
+  Value on_jump(const Node& node);
+  void run_clauses(std::span<const Node* const> clauses, const Node* body, Values& results);
+  std::optional<bool> truth_of(const Value& condition) const;
+  Value either(const Value& condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
+  void maybe(const std::function<void()>& step);
+  void for_each(const Value& collection, const std::function<void(const Value&)>& step);
+
+  // literals.cpp
+  Value on_literal(const Node& node);
+  Value on_string(const Node& node);
+  Value on_adjacent_strings(const Node& node);
+  Value on_list(const Node& node);
+  Value on_object(const Node& node);
+  Value string_value(const Node& node, bool quotes_values);
+  Value key_of(const Node* node);
+  void add_items(const Node& node, Values& items);
+
+  // operators.cpp
+  Value on_member(const Node& node);
+  Value on_binary(const Node& node);
+  Value on_unary(const Node& node);
+  Value member_key(const Node& node);
+  Value member(const Value& object, const Value& key);
+  Value member(const Value& object, std::string_view name) { return member(object, Value::of(Text(name))); }
+  Value sliced(const Value& object, const Node& slice);
+  Value operate(std::string_view operation, const Value& left, const Value& right);
+
+  // calls.cpp
+  Value on_call(const Node& node);
+  Call read_arguments(const Node& node);
+  Value call_value(const Value& callee, const Call& call);
+  Value call_method(const Value& object, std::string_view name, const Call& call);
+  Value call_library(const Value& callee, const Call& call);
+  std::optional<Value> call_with_function(std::string_view name, const Call& call);
+  bool grow_list(const Node& target, const Value& list, std::string_view method, const Call& call);
+  Value map(const Value& collection, const Value& function, Span span);
+  void hand_over(const Value& value, std::string_view receiver, int depth = 0);
+
+  // functions.cpp
+  Value on_function(const Node& node);
+  Value on_decorated(const Node& node);
+  Value on_class(const Node& node);
+  Value on_export(const Node& node);
+  Value make_function(const Node& node, Scope* owner = nullptr);
+  Value instantiate(const Value& type, const Call& call);
+  Value call_function(Function& function, Scope* self, const Call* call);
+  void bind_parameters(const Function& function, Scope* self, const Call* call);
+  void run_pending();
+
+  Process& process_;
+  Budget& budget_;
+  const Source* source_;
+  bool is_python_;
+  size_t allowance_;  // past this many steps, each loop and function is evaluated only once
+  std::deque<Scope> scopes_;
+  std::deque<Function> functions_;
+  Scope* scope_;
+  Journal* journal_ = nullptr;  // what the variables held before the current branch
+  Flow flow_ = Flow::kGoesOn;
+  bool trusts_conditions_;  // not where code may run again with other values
+  const Function* function_ = nullptr;
+  Values* returned_ = nullptr;
+  int call_depth_ = 0;
+  std::vector<std::string> star_imports_;
+  std::vector<Function*> pending_;  // they may be called by code that we do not see
+  std::set<const Node*> called_;
+};
+
+}  // namespace guard::embedded

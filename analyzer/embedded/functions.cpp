@@ -1,0 +1,194 @@
+// The code's own functions and classes.
+
+#include "base/scoped.h"
+#include "base/strings.h"
+#include "embedded/evaluator.h"
+#include "embedded/library.h"
+
+namespace guard::embedded {
+namespace {
+
+constexpr int kMaxCallDepth = 16;
+
+bool is_setup_name(std::string_view name) {
+  return is_one_of(name, {"__init__", "constructor", "__enter__"}) || to_lower(name).starts_with("setup");
+}
+
+// The last names of what the source calls.
+std::set<std::string_view> called_names(const Source& source) {
+  std::set<std::string_view> names;
+  for (const Node& node : source.tree->root().descendants()) {
+    if (node.field != "function") continue;
+    const std::string_view callee = source.text_of(node.descendant_count == 0 ? node : node.descendants().back());
+    names.insert(callee);
+  }
+  return names;
+}
+
+}  // namespace
+
+bool is_cleanup_name(std::string_view name) {
+  return name.starts_with("after") || to_lower(name).starts_with("teardown") ||
+         is_one_of(name, {"on", "once", "register", "__exit__"});
+}
+
+Value Evaluator::make_function(const Node& node, Scope* owner) {
+  const std::string_view name = text_of(node.child_in("name"));
+  Function& function = functions_.emplace_back(Function{.source = source_,
+                                                        .node = &node,
+                                                        .closure = scope_,
+                                                        .owner = owner,
+                                                        .name = name,
+                                                        .takes_self = owner != nullptr && is_python_,
+                                                        .is_cleanup = is_cleanup_name(name)});
+  if (owner != nullptr || process_.lowering.settings.is_scan) pending_.push_back(&function);
+  return {.kind = Kind::kFunction, .function = &function};
+}
+
+Value Evaluator::on_function(const Node& node) {
+  Value function = make_function(node);
+  if (node.kind.ends_with("_definition") || node.kind.ends_with("_declaration"))
+    bind(node.child_in("name"), function, true);
+  return function;
+}
+
+Value Evaluator::on_decorated(const Node& node) {
+  const Value defined = on_children(node);
+  if (!defined.is(Kind::kFunction)) return {};
+  defined.function->is_decorated = true;
+  pending_.push_back(defined.function);
+  return {};
+}
+
+Value Evaluator::on_export(const Node& node) {
+  const Node* declaration = node.child_in("declaration");
+  const size_t first_new = functions_.size();
+  const Value value = declaration != nullptr && declaration->kind == "function_declaration"
+                          ? look_up(text_of(declaration->child_in("name")))
+                          : on_children(node);
+  if (value.is(Kind::kFunction)) pending_.push_back(value.function);
+  for (size_t at = first_new; at < functions_.size(); ++at) pending_.push_back(&functions_[at]);
+  return {};
+}
+
+Value Evaluator::on_class(const Node& node) {
+  const Node* bases = is_python_ ? node.child_in("superclasses") : node.child_of_kind("class_heritage");
+  const Value base = evaluate(bases == nullptr ? nullptr : bases->first_named_child());
+  int ancestors = 0;
+  for (const Scope* each = base.scope; each != nullptr; each = each->parent) ++ancestors;
+  Value type{.kind = Kind::kClass,
+             .scope = new_scope(base.is(Kind::kClass) && ancestors < kMaxCallDepth ? base.scope : nullptr)};
+  bind(node.child_in("name"), type, true);
+  const Node* body = node.child_in("body");
+  for (const Node* entry : body == nullptr ? std::vector<const Node*>() : body->named_children()) {
+    const Node* definition = entry->kind == "decorated_definition" ? entry->child_in("definition") : entry;
+    const Node* assignment = entry->child_of_kind("assignment");
+    if (definition != nullptr && is_one_of(definition->kind, {"function_definition", "method_definition"})) {
+      const Value method = make_function(*definition, type.scope);
+      method.function->is_decorated = definition != entry;
+      method.function->takes_self &= !text_of(entry).starts_with("@staticmethod");
+      type.scope->variables[std::string(method.function->name)] = method;
+    } else if (assignment != nullptr || entry->kind == "field_definition") {
+      const Node& field = assignment != nullptr ? *assignment : *entry;
+      const Value value = evaluate(field.child_in(is_python_ ? "right" : "value"));
+      type.scope->variables[std::string(text_of(field.child_in(is_python_ ? "left" : "property")))] = value;
+    } else {
+      evaluate(entry);
+    }
+  }
+  return type;
+}
+
+Value Evaluator::instantiate(const Value& type, const Call& call) {
+  Value object{.kind = Kind::kObject, .scope = new_scope(type.scope)};
+  type.scope->instance = object.scope;
+  const Value constructor = member(object, is_python_ ? "__init__" : "constructor");
+  if (constructor.is(Kind::kFunction)) {
+    call_value(constructor, call);
+  } else {
+    object.scope->variables.insert(call.keywords.begin(), call.keywords.end());
+  }
+  return object;
+}
+
+// Without a call, the arguments are unknown.
+Value Evaluator::call_function(Function& function, Scope* self, const Call* call) {
+  if (function.is_running) return {};
+  if (call_depth_ >= kMaxCallDepth) return pending_.push_back(&function), Value();
+  if (!called_.insert(function.node).second && must_economize()) return {};
+  Values returned;
+  const Scoped running(function.is_running, true);
+  const Scoped depth(call_depth_, call_depth_ + 1);
+  const Scoped source(source_, function.source);
+  const Scoped scope(scope_, new_scope(function.closure));
+  const Scoped current(function_, &function);
+  const Scoped collecting(returned_, &returned);
+  const Scoped flow(flow_, Flow::kGoesOn);
+  bind_parameters(function, self, call);
+  const Node* body = function.node->child_in("body");
+  const Value last = evaluate(body);
+  return body != nullptr && body->kind.ends_with("block") ? Value::choice(returned) : last;
+}
+
+void Evaluator::bind_parameters(const Function& function, Scope* self, const Call* call) {
+  const Value object = self == nullptr ? Value() : Value{.kind = Kind::kObject, .scope = self};
+  if (!is_python_ && function.node->kind != "arrow_function") bind_name("this", object, true);
+  const Node* list = function.node->child_in("parameters");
+  std::vector<const Node*> parameters =
+      list != nullptr ? list->named_children() : std::vector{function.node->child_in("parameter")};
+  std::erase_if(parameters,
+                [](auto* each) { return each == nullptr || each->is_error() || each->kind.ends_with("_separator"); });
+
+  Call given = call != nullptr ? *call : Call();
+  if (function.takes_self && (self != nullptr || call == nullptr))
+    given.positional.insert(given.positional.begin(), object);
+  for (size_t at = 0; at < parameters.size(); ++at) {
+    const Node* parameter =
+        parameters[at]->kind == "typed_parameter" ? parameters[at]->first_named_child() : parameters[at];
+    const Node* fallback = parameter->child_in(is_python_ ? "value" : "right");
+    const Node* target = fallback != nullptr ? parameter->first_named_child() : parameter;
+    Value value;
+    if (parameter->kind == "dictionary_splat_pattern") {
+      value = {.kind = Kind::kObject, .scope = new_scope(nullptr)};
+      value.scope->variables.insert(given.keywords.begin(), given.keywords.end());
+    } else if (parameter->kind == "list_splat_pattern" || parameter->kind == "rest_pattern") {
+      if (call != nullptr) value = slice_of(Value::list(given.positional), static_cast<long long>(at), std::nullopt);
+      given.positional.clear();
+    } else if (const Value* argument = given.find(at, text_of(target))) {
+      value = *argument;
+    } else if (call == nullptr) {
+      value = fixture_named(process_, text_of(target), source_->span_of(*target));
+      if (fallback != nullptr) value = Value::choice({value, evaluate(fallback)});
+    } else {
+      value = evaluate(fallback);
+    }
+    bind(target, value, true);
+  }
+}
+
+// Runs what may be called from outside. Callers go before the helpers that they call, which then get real arguments.
+void Evaluator::run_pending() {
+  if (pending_.empty()) return;
+  const std::set<std::string_view> helpers = called_names(*source_);
+  const auto turn_of = [&helpers](const Function* function) {
+    return is_setup_name(function->name) ? 0 : function->is_cleanup ? 2 : helpers.contains(function->name) ? 3 : 1;
+  };
+  const Scoped conditional(process_.context.is_conditional, true);
+  trusts_conditions_ = false;
+  std::multimap<int, Function*> queue;
+  std::set<const Function*> done;
+  for (;;) {
+    for (Function* function : std::exchange(pending_, {})) queue.emplace(turn_of(function), function);
+    if (queue.empty()) return;
+    Function& function = *queue.extract(queue.begin()).mapped();
+    // A callback is run again for each closure, but one that makes another of itself must end.
+    const bool is_new_closure = function.is_callback && function.name.empty() && budget_.spent() <= allowance_;
+    if (!done.insert(&function).second || (called_.contains(function.node) && !is_new_closure)) continue;
+    Scope* owner = function.owner;
+    if (owner != nullptr && owner->instance == nullptr) owner->instance = new_scope(owner);
+    const Scoped cwd(process_.context.cwd, process_.context.cwd);
+    call_function(function, owner == nullptr ? nullptr : owner->instance, nullptr);
+  }
+}
+
+}  // namespace guard::embedded

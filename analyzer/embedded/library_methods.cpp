@@ -1,0 +1,147 @@
+// Methods of text, paths, lists and dictionaries whose result can be worked out.
+
+#include "base/strings.h"
+#include "embedded/library.h"
+#include "lower/placeholders.h"
+
+namespace guard::embedded {
+namespace {
+
+using Kind = Value::Kind;
+using Result = std::optional<Value>;
+
+// Beyond this, a replacement could blow the text up.
+constexpr size_t kMaxReplacementWork = size_t{1} << 24;
+
+Value stripped(const Value& text, std::string_view method, const Call& call) {
+  const std::string_view view = text.text.view();
+  const std::string_view kept = trim(view, call.positional.empty() ? kWhitespace : call.positional.front().text.view());
+  if (kept.empty()) return text.with_text({});
+  const size_t begin = is_one_of(method, {"rstrip", "trimEnd"}) ? 0 : kept.data() - view.data();
+  const size_t end = is_one_of(method, {"lstrip", "trimStart"}) ? view.size() : kept.data() + kept.size() - view.data();
+  return text.with_text(text.text.substr(begin, end - begin));
+}
+
+Value replaced(const Value& text, const Call& call, bool only_first) {
+  const Value old = call.argument(0);
+  const Text replacement = call.argument(1).as_text();
+  if (!old.is(Kind::kText) || !old.text.is_known() || text.text.size() * replacement.size() > kMaxReplacementWork)
+    return {};
+  const size_t found = text.text.view().find(old.text.view());
+  const size_t end = only_first && found != std::string_view::npos ? found + old.text.size() : text.text.size();
+  return text.with_text(
+      with_placeholder(text.text.substr(0, end), old.text.view(), replacement).append(text.text.substr(end)));
+}
+
+Value has_affix(const Value& text, const Value& affix, bool at_start) {
+  if (!affix.is(Kind::kText) || !text.text.is_known() || !affix.text.is_known() || text.is_glob) return {};
+  const std::string_view view = text.text.view();
+  return Value::boolean(at_start ? view.starts_with(affix.text.view()) : view.ends_with(affix.text.view()));
+}
+
+Value sliced(const Value& value, const Call& call) {
+  const std::optional<long long> begin = call.positional.empty() ? 0 : call.argument(0).as_integer();
+  const std::optional<long long> end = call.argument(1).as_integer();
+  if (begin && (end || call.positional.size() < 2)) return slice_of(value, *begin, end);
+  return value.is(Kind::kList) ? Value::list(value.elements(), true) : Value();
+}
+
+Result text_method(const Process& process, const Value& text, std::string_view name, const Call& call) {
+  const bool is_python = process.code.language == Language::kPython;
+  const Value first = call.argument(0);
+  if (is_one_of(name, {"decode", "encode", "toString", "read", "text", "valueOf"})) return text.with_text(text.text);
+  if (is_one_of(name, {"strip", "rstrip", "lstrip", "trim", "trimEnd", "trimStart"})) return stripped(text, name, call);
+  if (name == "format") return brace_formatted(text, call);
+  if (name == "join")
+    return for_each_combination({first}, [&](auto& list) { return concatenate(list[0].elements(), text.text); });
+  if (name == "concat") return concatenate({text, concatenate(call.positional)});
+  if (name == "split") return split_text(text, call.find(0, "sep"));
+  if (name == "splitlines") {
+    const Value newline = Value::of(Text("\n"));
+    return split_text(text, &newline);
+  }
+  if (name == "replace" || name == "replaceAll") {
+    return replaced(text, call, is_python ? call.argument(2).as_integer() == 1 : name == "replace");
+  }
+  if (name == "slice" || name == "substring") return sliced(text, call);
+  if (name == "lower" || name == "toLowerCase") return text.with_text(Text(to_lower(text.text.view()), call.span));
+  if (name == "upper" || name == "toUpperCase") return text.with_text(Text(to_upper(text.text.view()), call.span));
+  if (name == "startswith" || name == "startsWith") return has_affix(text, first, true);
+  if (name == "endswith" || name == "endsWith") return has_affix(text, first, false);
+  return std::nullopt;
+}
+
+Result path_method(Process& process, const Value& path, std::string_view name, const Call& call) {
+  const Value first = call.argument(0);
+  if (name == "joinpath") return as_path(joined_path({path, joined_path(call.positional)}));
+  if (name == "resolve" || name == "absolute") return process.absolute(path);
+  if (name == "expanduser") return process.with_home_expanded(path);
+  if (name == "as_posix") return concatenate({path});
+  if (name == "with_name") return as_path(joined_path({parent_of(path), first}));
+  if (name == "with_suffix") {
+    const size_t dot = path.text.view().find_last_of("./");
+    const bool has_suffix =
+        dot != std::string_view::npos && dot > 0 && path.text.view()[dot] == '.' && path.text.view()[dot - 1] != '/';
+    return path.with_text(path.text.substr(0, has_suffix ? dot : path.text.size()).append(first.as_text()));
+  }
+  if (name == "iterdir" || name == "rglob") return Value::list({found_in(path)}, true);
+  if (name == "glob") return matches_of(as_path(joined_path({path, first})));
+  if (name == "walk") return walk_of(path);
+  if (name == "read_text" || name == "read_bytes") return process.read_file(path, call.span);
+  return is_one_of(name, {"exists", "is_dir", "is_file"}) ? Result(Value()) : std::nullopt;
+}
+
+Result list_method(const Value& list, std::string_view name, const Call& call) {
+  if (name == "join")
+    return concatenate(list.elements(), call.positional.empty() ? Text(",") : call.argument(0).as_text());
+  if (name == "slice") return sliced(list, call);
+  if (is_one_of(name, {"copy", "sort", "reverse", "toSorted", "values"})) return list;
+  if (is_one_of(name, {"pop", "shift", "at"})) return Value::choice(list.elements());
+  if (name != "concat" && name != "flat") return std::nullopt;
+  Values items;
+  for (const Value& part : name == "flat" ? list.elements() : Values{list, call.argument(0)}) {
+    const std::span<const Value> more = part.is(Kind::kList) ? part.items() : std::span(&part, 1);
+    items.insert(items.end(), more.begin(), more.end());
+  }
+  return Value::list(std::move(items), list.is_sample);
+}
+
+Result dictionary_method(const Value& object, std::string_view name, const Call& call) {
+  if (object.scope->find(name) != nullptr) return std::nullopt;
+  if (name == "get" && call.argument(0).text.is_known()) {
+    const Value* found = object.scope->find(call.argument(0).text.view());
+    return found != nullptr ? *found : Value::choice({{}, call.argument(1)});
+  }
+  if (!is_one_of(name, {"keys", "values", "items"})) return std::nullopt;
+  Values entries;
+  for (const auto& [key, field] : object.scope->variables) {
+    const Value label = Value::of(Text(key));
+    entries.push_back(name == "keys" ? label : name == "values" ? field : Value::list({label, field}));
+  }
+  return Value::list(std::move(entries), true);
+}
+
+Result file_method(Process& process, const Value& file, std::string_view name, const Call& call) {
+  if (name == "read" || name == "text") return process.read_file(file.items().front(), call.span);
+  if (name == "readlines") return Value();
+  if (name == "writelines")
+    return write_to(process, file, concatenate(call.argument(0).elements()), call.span), Value();
+  return is_one_of(name, {"close", "flush"}) ? Result(Value()) : std::nullopt;
+}
+
+}  // namespace
+
+Result computed_method(Process& process, const Value& object, std::string_view name, const Call& call) {
+  process.lowering.budget.spend_on_bytes(object.text.size());
+  if (is_environment(object) && name == "get") return computed_call(process, "os.getenv", call);
+  if (object.name == "open()" && !object.items().empty()) return file_method(process, object, name, call);
+  if (object.is(Kind::kObject)) {
+    process.lowering.budget.spend(object.scope->variables.size());
+    return dictionary_method(object, name, call);
+  }
+  if (object.is(Kind::kPath)) return path_method(process, object, name, call);
+  if (object.is(Kind::kList)) return list_method(object, name, call);
+  return object.is_textual() ? text_method(process, object, name, call) : std::nullopt;
+}
+
+}  // namespace guard::embedded

@@ -1,0 +1,149 @@
+// Members, indexes and operators.
+
+#include "base/strings.h"
+#include "embedded/evaluator.h"
+#include "embedded/library.h"
+
+namespace guard::embedded {
+namespace {
+
+using Kind = Value::Kind;
+
+// Once steps are short, only text of the size of a command is still put together.
+constexpr size_t kEconomyTextBytes = 1024;
+
+Value item_at(const Value& list, const Value& key) {
+  const std::optional<long long> index = key.as_integer();
+  if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements());
+  const auto size = static_cast<long long>(list.items().size());
+  return *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
+}
+
+Value field_of(const Value& object, const Value& key) {
+  if (!key.as_text().is_known()) {
+    Values fields;
+    for (const auto& [name, field] : object.scope->variables) fields.push_back(field);
+    return Value::choice(fields);
+  }
+  const Value* found = object.scope->find(key.text.view());
+  // A flag in an object is often set where we do not see it.
+  if (found == nullptr || (found->is(Kind::kLiteral) && !found->as_integer())) return {};
+  Value field = *found;
+  if (field.is(Kind::kFunction)) field.scope = object.scope;
+  return field;
+}
+
+Value compared(std::string_view operation, const Value& left, const Value& right) {
+  const auto is_plain = [](const Value& value) {
+    return value.is(Kind::kNull) || (value.is(Kind::kText) && value.text.is_known());
+  };
+  if (!is_plain(left) || !is_plain(right)) return {};
+  const bool is_equal = left.kind == right.kind && (left.is(Kind::kNull) || left.text == right.text);
+  return Value::boolean(is_equal == is_one_of(operation, {"==", "===", "is"}));
+}
+
+Value added(const Value& left, const Value& right) {
+  if (left.is(Kind::kList) || right.is(Kind::kList)) {
+    Values items;
+    for (const Value* side : {&left, &right}) {
+      side->is(Kind::kList) ? void(items.insert(items.end(), side->items().begin(), side->items().end()))
+                            : void(items.emplace_back());
+    }
+    return Value::list(std::move(items), left.is_sample || right.is_sample);
+  }
+  if (left.is(Kind::kLiteral) && right.is(Kind::kLiteral)) return some_name();
+  return left.is_textual() || right.is_textual() ? concatenate({left, right}) : Value();
+}
+
+}  // namespace
+
+Value Evaluator::member_key(const Node& node) {
+  if (const Node* name = node.child_in("attribute")) return Value::of(source_->slice(*name));
+  if (const Node* name = node.child_in("property")) return key_of(name);
+  return evaluate(node.child_in(is_python_ ? "subscript" : "index"));
+}
+
+Value Evaluator::on_member(const Node& node) {
+  const Value object = evaluate(node.first_named_child());
+  if (const Node* slice = node.child_of_kind("slice")) return sliced(object, *slice);
+  const Value key = member_key(node);
+  // In Python, `row["name"]` is data, not an attribute.
+  if (node.kind == "subscript" &&
+      (object.is(Kind::kUnknown) || (object.is(Kind::kName) && !is_environment(object) &&
+                                     !object.name.ends_with("__dict__") && object.name != "sys.modules"))) {
+    return {};
+  }
+  return member(object, key);
+}
+
+Value Evaluator::member(const Value& object, const Value& key) {
+  return for_each_combination({object, key}, [this](const Values& settled) {
+    const auto& [one, name] = std::tie(settled[0], settled[1]);
+    if (one.scope != nullptr && !one.is(Kind::kFunction)) {
+      if (!name.as_text().is_known()) budget_.spend(one.scope->variables.size());
+      return field_of(one, name);
+    }
+    if (!one.is(Kind::kList)) return library_member(process_, one, name.as_text().view());
+    return name.text.view() == "length" ? some_name() : item_at(one, name);
+  });
+}
+
+Value Evaluator::sliced(const Value& object, const Node& slice) {
+  std::optional<long long> bounds[2];
+  size_t colons = 0;
+  bool is_known = true;
+  for (const Node& part : slice.children()) {
+    colons += static_cast<size_t>(!part.is_named);
+    if (!part.is_named) continue;
+    const std::optional<long long> bound = evaluate(&part).as_integer();
+    is_known &= bound && colons < std::size(bounds);
+    if (is_known) bounds[colons] = bound;
+  }
+  if (is_known) return slice_of(object, bounds[0].value_or(0), bounds[1]);
+  return object.is(Kind::kList) ? Value::list(object.elements(), true) : Value();
+}
+
+Value Evaluator::on_binary(const Node& node) {
+  const std::vector<const Node*> operands = node.named_children();
+  const Node* sign = node.child_in(node.kind == "comparison_operator" ? "operators" : "operator");
+  const bool is_chain = node.kind == "comparison_operator" && operands.size() != 2;
+  if (is_chain || sign == nullptr || operands.size() < 2) return on_children(node), Value();
+  const std::string_view operation = text_of(sign);
+  const Value left = evaluate(operands.front());
+  const auto right = [&] { return evaluate(operands.back()); };
+  if (is_one_of(operation, {"and", "&&"})) {
+    return either(left, right, [&] { return left.truth() ? left : Value::boolean(false); });
+  }
+  if (!is_one_of(operation, {"or", "||", "??"})) return operate(operation, left, right());
+  // A value that is surely there, or surely not, is no condition that another run could change.
+  if (left.is_textual() && left.truth() == true) return maybe([&] { trusts_conditions_ ? Value() : right(); }), left;
+  return left.is(Kind::kNull) ? right()
+                              : either(
+                                    left, [&]() -> const Value& { return left; }, right);
+}
+
+Value Evaluator::operate(std::string_view operation, const Value& left, const Value& right) {
+  budget_.spend(left.weight + right.weight);
+  if (left.text.size() + right.text.size() + left.weight + right.weight > kEconomyTextBytes && must_economize())
+    return {};
+  return for_each_combination({left, right}, [&](const Values& settled) -> Value {
+    const auto& [a, b] = std::tie(settled[0], settled[1]);
+    budget_.spend_on_bytes(a.text.size() + b.text.size());
+    if (operation == "+") return added(a, b);
+    if (operation == "%" && is_python_ && a.is(Kind::kText)) return percent_formatted(a, b);
+    if (operation == "/" && is_python_ && (a.is(Kind::kPath) || b.is_textual())) return as_path(joined_path({a, b}));
+    if (is_one_of(operation, {"==", "===", "is", "!=", "!==", "is not"})) return compared(operation, a, b);
+    return is_one_of(operation, {"-", "*", "/", "//", "%"}) && b.is(Kind::kLiteral) && !a.is(Kind::kList) ? some_name()
+                                                                                                          : Value();
+  });
+}
+
+Value Evaluator::on_unary(const Node& node) {
+  const Value operand = on_children(node);
+  const std::string_view operation = text_of(&node.descendants().front());
+  if (operation == "-" && operand.as_integer()) return Value::of(source_->slice(node), Kind::kLiteral);
+  const std::optional<bool> truth = operand.truth();
+  return truth && is_one_of(operation, {"not", "!"}) ? Value::boolean(!*truth) : Value();
+}
+
+}  // namespace guard::embedded

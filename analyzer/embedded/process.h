@@ -1,0 +1,61 @@
+#pragma once
+
+#include "embedded/value.h"
+#include "lower/lowering.h"
+
+namespace guard::embedded {
+
+// The interpreter's process, as code in any language sees it: its folder, its variables and its output.
+class Process {
+ public:
+  Process(Lowering& lowering, const Code& code, const Environment& environment)
+      : lowering(lowering), code(code), context(code.context), environment_(environment) {}
+
+  // Whether a rule or a description is about the call with this full name.
+  [[nodiscard]] bool knows(std::string_view name) const;
+
+  // Lowers a call, once for each value that its arguments may have. Gives what it prints or fetches.
+  Value invoke(std::string_view name, const Call& call);
+
+  // Lowers a program that the code starts by itself.
+  void start(std::vector<Word> argv, Span span);
+
+  // Null for one that is known not to be set.
+  [[nodiscard]] Value variable(std::string_view name) const;
+  void set_variable(std::string name, const Value& value);
+
+  [[nodiscard]] Value temp_folder() const;
+  [[nodiscard]] Value script_path() const;
+  [[nodiscard]] Value absolute(const Value& path) const;
+  [[nodiscard]] Value with_home_expanded(const Value& path) const;
+
+  // The command line: `leading` words, such as the script's name, then the code's own arguments.
+  [[nodiscard]] Value arguments(Values leading) const;
+
+  Value read_file(const Value& path, Span from);
+  void change_directory(const Value& path);
+  void print(const Value& text);
+
+  // Code runs here that nothing accounts for.
+  void note_opaque(Span span);
+
+  [[nodiscard]] Output output() const;
+
+  Lowering& lowering;
+  const Code& code;
+  Context context;
+
+ private:
+  Value invoke_settled(std::string_view name, const Call& call, const Values& arguments, bool is_guess);
+
+  const Environment& environment_;
+  std::vector<Assignment> assignments_;
+  Text printed_;
+  bool is_opaque_ = false;
+  bool may_print_more_ = false;
+};
+
+// As JSON, which is how a request's body or a query's filter is matched.
+Text as_json(const Value& value, int depth = 0);
+
+}  // namespace guard::embedded

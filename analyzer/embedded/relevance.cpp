@@ -1,0 +1,87 @@
+#include "embedded/relevance.h"
+
+#include <unordered_set>
+
+#include "base/strings.h"
+#include "catalog/compiled.h"
+#include "catalog/index_keys.h"
+#include "embedded/library.h"
+
+namespace guard::embedded {
+namespace {
+
+constexpr size_t kMaxWordBytes = 40;
+
+bool is_word_byte(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') || byte == '_' ||
+         byte == '$';
+}
+
+// The words of the code, strings and comments included, since `exec` can run a string.
+struct Vocabulary {
+  explicit Vocabulary(std::string_view text) {
+    for (size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+      end = std::find_if_not(text.begin() + begin, text.end(), is_word_byte) - text.begin();
+      if (end == begin || end - begin > kMaxWordBytes) continue;
+      const std::string_view word = text.substr(begin, end - begin);
+      const char before = begin > 0 ? text[begin - 1] : '\n';
+      const char after = end < text.size() ? text[end] : '\n';
+      if (word == "$" && !contains("`(,} ", after)) continue;
+      words.insert(word);
+      if (before == '\\' && word.size() > 1) words.insert(word.substr(1));
+      const bool opens_string = contains("'\"`", before);
+      if (opens_string && (after == '+' || (after == before && is_write_mode(word))) && begin > 1 &&
+          text[begin - 2] != '[') {
+        has_write_mode = true;
+      }
+      if (after == ' ' && (opens_string || before == '\n')) openers.insert(word);
+    }
+  }
+
+  [[nodiscard]] bool has_any(std::initializer_list<std::string_view> choices) const {
+    return std::any_of(choices.begin(), choices.end(), [this](auto word) { return words.contains(word); });
+  }
+
+  std::unordered_set<std::string_view> words;
+  std::unordered_set<std::string_view> openers;  // of a string or a line, where a command would start
+  bool has_write_mode = false;
+};
+
+// A call needs its module as well as its own name: `s.replace` is not `os.replace` unless something says `os`.
+bool may_name_call(const Catalog& catalog, Language language, const Vocabulary& vocabulary, std::string_view word) {
+  for (const std::string_view pattern : catalog.names_for(name_key(language, word))) {
+    if (pattern.substr(pattern.rfind('.') + 1) != word) continue;
+    const std::string_view root =
+        pattern.substr(0, std::find_if_not(pattern.begin(), pattern.end(), is_word_byte) - pattern.begin());
+    const bool only_reads = (root == "open" || word == "open") && !vocabulary.has_write_mode;
+    if (!only_reads && (root.empty() || vocabulary.words.contains(root) || vocabulary.words.contains(to_lower(root))))
+      return true;
+  }
+  return false;
+}
+
+// What it prints may be piped to a shell or a database, or be a temp folder that the shell goes on to delete.
+bool may_print_something_used(const Catalog& catalog, const Vocabulary& vocabulary) {
+  if (!vocabulary.has_any({"print", "log", "stdout"})) return false;
+  return vocabulary.has_any({"mkdtemp", "mkdtempSync"}) ||
+         std::any_of(vocabulary.openers.begin(), vocabulary.openers.end(), [&](std::string_view word) {
+           const compiled::Program* program = catalog.describe(Language::kBash, word).program;
+           return (program != nullptr && program->is_distinctive()) || !catalog.rules_for(word).empty() ||
+                  is_one_of(to_upper(word), {"DROP", "DELETE", "TRUNCATE", "UPDATE", "ALTER", "SUDO"});
+         });
+}
+
+}  // namespace
+
+bool may_matter(const Lowering& lowering, const Code& code) {
+  const Catalog& catalog = lowering.catalog;
+  if (lowering.settings.parses_everything || catalog.has_key(tree_key(code.language))) return true;
+  const Vocabulary vocabulary(code.text.view());
+  const bool builds_names = code.language == Language::kPython ? vocabulary.has_any({"exec", "eval", "getattr"})
+                                                               : vocabulary.has_any({"eval", "Function"});
+  return builds_names || may_print_something_used(catalog, vocabulary) ||
+         std::any_of(vocabulary.words.begin(), vocabulary.words.end(),
+                     [&](std::string_view word) { return may_name_call(catalog, code.language, vocabulary, word); });
+}
+
+}  // namespace guard::embedded

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "syntax/language.h"
+
+namespace guard::embedded {
+
+struct ScriptToken {
+  enum class Kind : uint8_t {
+    kName,      // also a variable or a number; `File::Path::rmtree` and Ruby's `File.delete` are one name
+    kString,    // taken as it is
+    kTemplate,  // a string with escapes and variables
+    kCommand,   // in backticks
+    kWords,     // `qw(a b)`
+    kGlob,      // Perl's `<*.o>`
+    kPattern,
+    kSign,  // a line's end too
+  };
+
+  Kind kind = Kind::kSign;
+  std::string_view text;  // of a string, without its quotes
+  uint32_t begin = 0;
+  uint32_t end = 0;
+};
+
+// Tells code from strings, patterns and comments in Ruby, Perl, PHP and awk.
+std::vector<ScriptToken> script_tokens(std::string_view text, Language language);
+
+}  // namespace guard::embedded

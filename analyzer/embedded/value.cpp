@@ -1,0 +1,142 @@
+#include "embedded/value.h"
+
+#include "base/strings.h"
+#include "lower/environment.h"
+
+namespace guard::embedded {
+namespace {
+
+using Kind = Value::Kind;
+
+constexpr uint32_t kMaxWeight = 2048;
+constexpr size_t kMaxCombinations = 16;
+constexpr size_t kMaxTextBytes = size_t{1} << 20;
+
+bool is_same(const Value& a, const Value& b) {
+  return a.kind == b.kind && a.text == b.text && a.name == b.name && a.shared_items == b.shared_items &&
+         a.scope == b.scope && a.function == b.function;
+}
+
+Value holding(Kind kind, Values items) {
+  Value value{.kind = kind};
+  for (const Value& item : items) value.weight += item.weight;
+  if (value.weight > kMaxWeight) return {};
+  value.shared_items = std::make_shared<const Values>(std::move(items));
+  return value;
+}
+
+}  // namespace
+
+Value Value::list(Values items, bool is_sample) {
+  Value value = holding(Kind::kList, std::move(items));
+  value.is_sample = is_sample;
+  return value;
+}
+
+Value Value::choice(const Values& values) {
+  Values distinct;
+  for (const Value& value : values) {
+    for (const Value& each : value.alternatives()) {
+      const auto is_this = [&each](const Value& other) { return is_same(each, other); };
+      if (each.is(Kind::kUnassigned) || std::any_of(distinct.begin(), distinct.end(), is_this)) continue;
+      if (distinct.size() <= kMaxAlternatives) distinct.push_back(distinct.size() < kMaxAlternatives ? each : Value());
+    }
+  }
+  if (distinct.size() > 1) return holding(Kind::kChoice, std::move(distinct));
+  return distinct.empty() ? Value() : distinct.front();
+}
+
+Value Value::handle(std::string name, Value path) {
+  Value value = holding(Kind::kName, {std::move(path)});
+  value.name = std::move(name);
+  return value;
+}
+
+Text Value::as_text() const {
+  return is_textual() || is(Kind::kLiteral) || is(Kind::kNull) ? text : Text(Hole::kUnknown, span);
+}
+
+std::optional<long long> Value::as_integer() const {
+  return is(Kind::kLiteral) ? parse_integer(text.view()) : std::nullopt;
+}
+
+std::optional<bool> Value::truth() const {
+  if (is(Kind::kNull)) return false;
+  if (is(Kind::kLiteral)) return !is_one_of(text.view(), {"false", "False", "0"});
+  if (is(Kind::kText) && (text.is_known() || text.view().starts_with('/'))) return !text.empty();
+  return is(Kind::kPath) ? std::optional(true) : std::nullopt;
+}
+
+Values Value::elements() const {
+  Values all;
+  for (const Value& each : alternatives()) {
+    if (each.is(Kind::kList)) {
+      all.insert(all.end(), each.items().begin(), each.items().end());
+    } else if (each.is(Kind::kObject)) {
+      for (const auto& [key, field] : each.scope->variables) all.push_back(of(Text(key)));
+    } else {
+      all.emplace_back();
+    }
+  }
+  // Code that we do not see may have filled an empty one.
+  if (all.empty()) all.emplace_back();
+  return all;
+}
+
+Value Value::with_text(Text other) const {
+  return {.kind = is(Kind::kPath) ? kind : Kind::kText, .is_glob = is_glob, .text = std::move(other)};
+}
+
+Value* Scope::find(std::string_view name) {
+  for (Scope* scope = this; scope != nullptr; scope = scope->parent) {
+    const auto found = scope->variables.find(name);
+    if (found != scope->variables.end() && !found->second.is(Kind::kUnassigned)) return &found->second;
+  }
+  return nullptr;
+}
+
+const Value* Call::find(size_t position, std::string_view keyword) const {
+  if (position < positional.size()) return &positional[position];
+  const auto found = std::find_if(keywords.begin(), keywords.end(), [&](auto& each) { return each.first == keyword; });
+  return found == keywords.end() ? nullptr : &found->second;
+}
+
+Value Call::argument(size_t position, std::string_view keyword) const {
+  const Value* found = find(position, keyword);
+  return found == nullptr ? Value() : *found;
+}
+
+Value for_each_combination(const Values& values, const std::function<Value(const Values&)>& apply) {
+  size_t count = 1;
+  for (const Value& value : values) count = std::min(count * value.alternatives().size(), kMaxCombinations + 1);
+  if (count == 1) return apply(values);
+
+  const bool is_complete = count <= kMaxCombinations;
+  Values results;
+  for (size_t combination = 0; combination < (is_complete ? count : kMaxAlternatives + 1); ++combination) {
+    Values settled;
+    size_t digits = combination;
+    for (const Value& value : values) {
+      settled.push_back(value.alternatives()[digits % value.alternatives().size()]);
+      settled.back().span = value.span;
+      if (is_complete) digits /= value.alternatives().size();
+    }
+    results.push_back(apply(settled));
+  }
+  return Value::choice(results);
+}
+
+Value concatenate(const Values& parts, const Text& separator) {
+  return for_each_combination(parts, [&separator](const Values& settled) {
+    Value whole = Value::of(Text());
+    for (const Value& part : settled) {
+      if (&part != settled.data()) whole.text.append(separator);
+      whole.text.append(part.as_text());
+      whole.is_glob |= part.is_glob;
+      if (whole.text.size() > kMaxTextBytes) return Value();
+    }
+    return whole;
+  });
+}
+
+}  // namespace guard::embedded

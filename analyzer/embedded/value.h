@@ -1,0 +1,113 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/text.h"
+
+namespace guard::embedded {
+
+struct Function;
+struct Scope;
+struct Value;
+using Values = std::vector<Value>;
+
+// What is known of an expression, in any embedded language.
+struct Value {
+  enum class Kind : uint8_t {
+    kUnknown,
+    kUnassigned,  // a variable that only another branch has set
+    kNull,
+    kLiteral,  // a number or a truth value, as written
+    kText,
+    kPath,  // a pathlib path
+    kList,
+    kObject,  // a dictionary or an instance
+    kClass,
+    kFunction,
+    kName,    // something from a library, such as `os.path` or `sqlite3.connect()`
+    kInert,   // nothing done with it has an effect: a regex, a database in memory
+    kChoice,  // one of its items
+  };
+
+  static Value of(Text text, Kind kind = Kind::kText) { return {.kind = kind, .text = std::move(text)}; }
+  static Value null() { return of(Text("null"), Kind::kNull); }
+  static Value boolean(bool is_true) { return of(Text(is_true ? "true" : "false"), Kind::kLiteral); }
+  static Value named(std::string name) { return {.kind = Kind::kName, .name = std::move(name)}; }
+
+  // These two widen to unknown where they would grow too large.
+  static Value list(Values items, bool is_sample = false);
+  static Value choice(const Values& values);
+
+  // A library object that stands for a path, which its methods get as their first argument.
+  static Value handle(std::string name, Value path);
+
+  [[nodiscard]] bool is(Kind other) const { return kind == other; }
+  [[nodiscard]] bool is_textual() const {
+    return is(Kind::kText) || is(Kind::kPath) || (is(Kind::kName) && !text.empty());
+  }
+  [[nodiscard]] std::span<const Value> items() const {
+    return shared_items ? std::span(*shared_items) : std::span<const Value>();
+  }
+  [[nodiscard]] std::span<const Value> alternatives() const { return is(Kind::kChoice) ? items() : std::span(this, 1); }
+
+  // As it would be put into a string: a hole unless it is known.
+  [[nodiscard]] Text as_text() const;
+  [[nodiscard]] std::optional<long long> as_integer() const;
+  [[nodiscard]] std::optional<bool> truth() const;
+
+  // What a loop over it would see.
+  [[nodiscard]] Values elements() const;
+
+  // The same kind of text with other bytes.
+  [[nodiscard]] Value with_text(Text other) const;
+
+  Kind kind = Kind::kUnknown;
+  bool is_glob = false;      // the text is a pattern, and stands for any name that it matches
+  bool is_sample = false;    // the list's items show what its elements are like, not how many there are
+  bool is_writable = false;  // of an open file
+  uint32_t weight = 1;       // the number of values in it
+  Span span;                 // where it was written as an argument
+  Text text;                 // for a name, what the call printed or fetched
+  std::string name;
+  std::shared_ptr<const Values> shared_items;
+  Scope* scope = nullptr;  // the fields of an object or a class; for a method, its object
+  Function* function = nullptr;
+};
+
+// The variables of a function or a block, or the fields of an object.
+struct Scope {
+  // Here or in a parent; null when there is none.
+  Value* find(std::string_view name);
+
+  Scope* parent = nullptr;
+  std::map<std::string, Value, std::less<>> variables;
+  std::vector<std::string_view> outer_names;  // declared `global` or `nonlocal`
+  Scope* instance = nullptr;                  // of a class, the latest
+};
+
+// The arguments of a call.
+struct Call {
+  // Unknown when it is not given.
+  [[nodiscard]] Value argument(size_t position, std::string_view keyword = {}) const;
+  [[nodiscard]] const Value* find(size_t position, std::string_view keyword = {}) const;
+
+  Span span;
+  Values positional;
+  std::vector<std::pair<std::string, Value>> keywords;
+};
+
+inline constexpr size_t kByKeyword = SIZE_MAX;
+
+// Calls `apply` with each way to settle the choices among `values`, or with enough that every alternative is seen.
+Value for_each_combination(const Values& values, const std::function<Value(const Values&)>& apply);
+
+Value concatenate(const Values& parts, const Text& separator = {});
+
+}  // namespace guard::embedded

@@ -1,0 +1,101 @@
+# The library calls of Node, Deno and Bun. `fs` also stands for fs/promises, fs-extra and graceful-fs.
+programs:
+  - name: [fs.rm, fs.rmSync, Deno.remove, Deno.removeSync]
+    language: javascript
+    changes: [{delete: "operands[0]", recursive: --recursive}]
+  - name: [fs.rmdir, fs.rmdirSync]
+    language: javascript
+    changes: [{delete: "operands[0]", reach: tree, when: {options: --recursive}}]
+  - name: [fs.unlink, fs.unlinkSync, open().delete]
+    language: javascript
+    changes: [{delete: "operands[0]"}]
+  - name: [fs.remove, fs.removeSync, rimraf, rimraf.sync, rimraf.rimraf, rimraf.rimrafSync, del, del.deleteAsync,
+           del.deleteSync]
+    language: javascript
+    dry_run: --dryRun
+    changes: [{delete: "operands[0]", reach: tree}]
+  - name: [fs.emptyDir, fs.emptyDirSync]
+    language: javascript
+    changes: [{delete: "operands[0]", reach: contents}]
+  - name: [fs.writeFile, fs.writeFileSync, fs.outputFile, fs.outputFileSync, fs.writeJson, fs.writeJsonSync, Bun.write,
+           Deno.writeTextFile, Deno.writeTextFileSync, Deno.writeFile, Deno.writeFileSync]
+    language: javascript
+    changes:
+      - {modify: "operands[0]", content: "operands[1]", when: &appends {any: [{options: "--flag=a*"}, {options: --append}]}}
+      - {overwrite: "operands[0]", content: "operands[1]", when: {not: *appends}}
+  - name: [fs.appendFile, fs.appendFileSync, open().write, open().end]
+    language: javascript
+    changes: [{modify: "operands[0]", content: "operands[1]"}]
+  - name: [fs.createWriteStream, fs.truncate, fs.truncateSync]
+    language: javascript
+    changes:
+      - {modify: "operands[0]", when: {options: "--flags=a*"}}
+      - {overwrite: "operands[0]", content: "=", when: {without: "--flags=a*"}}
+  - name: [fs.open, fs.openSync]
+    language: javascript
+    changes:
+      - {overwrite: "operands[0]", when: {last_operand: "w|w+", min_operands: 2}}
+      - {modify: "operands[0]", when: {last_operand: "a|a+|r+", min_operands: 2}}
+  - name: [fs.rename, fs.renameSync, fs.move, fs.moveSync, Deno.rename, Deno.renameSync]
+    language: javascript
+    changes: [{move: "operands[0]", to: "operands[1]"}]
+  - name: [fs.copyFile, fs.copyFileSync, fs.cp, fs.cpSync, fs.copy, fs.copySync, Deno.copyFile, Deno.copyFileSync]
+    language: javascript
+    changes: [{copy: "operands[0]", to: "operands[1]", recursive: --recursive}]
+  - name: [fs.symlink, fs.symlinkSync, fs.link, fs.linkSync, Deno.symlink, Deno.symlinkSync]
+    language: javascript
+    changes: [{link: "operands[0]", to: "operands[1]"}]
+  - name: [fs.chmod, fs.chmodSync, fs.chown, fs.chownSync, Deno.chmod, Deno.chmodSync]
+    language: javascript
+    changes: [{permissions: "operands[0]"}]
+
+  - name: [child_process.exec, child_process.execSync, execa.execaCommand, execa.execaCommandSync, execa.command,
+           shelljs.exec, $, $.sync, $(), Bun.$, execa.$, execa.$.sync, execa.$(), dax.$]
+    language: javascript
+    runs: [{code: "operands[0]", when: {first_operand: "!{*}"}, directory: --cwd, input: --input}]
+  - name: [child_process.spawn, child_process.spawnSync, child_process.execFile, child_process.execFileSync, execa,
+           execa.execa, execa.execaSync, execa.sync, cross-spawn, cross-spawn.sync]
+    language: javascript
+    runs:
+      # The arguments may be left out, so that the options come second.
+      - {code: "operands[0]", when: {options: --shell, max_operands: 2}, directory: --cwd, input: --input}
+      - {code: "operands[:2]", join: true, when: {options: --shell}, directory: --cwd, input: --input}
+      - {command: "operands[0]", when: {max_operands: 2, last_operand: "{*}"}, directory: --cwd, input: --input}
+      - {command: "operands[:2]", directory: --cwd, input: --input}
+  - name: [Bun.spawn, Bun.spawnSync, Deno.run]
+    language: javascript
+    runs: [{command: "--cmd|operands[0]", directory: --cwd}]
+  - name: Deno.Command
+    language: javascript
+    runs: [{command: "operands[0] --args", directory: --cwd}]
+  - name: shelljs.rm
+    language: javascript
+    runs: [{code: =rm operands, join: true}]
+  - name: [vm.runInThisContext, vm.runInNewContext]
+    language: javascript
+    runs: [{code: "operands[0]", language: javascript}]
+  - name: atob
+    language: javascript
+    runs: [{command: =base64 =-d, input: "operands[0]"}]
+
+  - name: ["*.query", "*.execute", "*.exec", "*.prepare", "*.raw", "*.unsafe", "*.$executeRaw", "*.$executeRawUnsafe",
+           "*.$queryRaw", "*.$queryRawUnsafe", "*.Database().run", postgres(), Bun.sql]
+    language: javascript
+    runs: [{code: "--text|--sql|operands[0]", language: sql, dialect: sql}]
+
+  - name: [fetch, node-fetch]
+    language: javascript
+    requests: [{method: --method, url: "operands[0]", body: --body}]
+    prints: download
+  - name: [axios, axios.request]
+    language: javascript
+    requests: [{method: --method, url: "--url|operands[0]", body: --data}]
+  - name: axios.delete
+    language: javascript
+    requests: [{method: =DELETE, url: "operands[0]", body: --data}]
+  - name: axios.post
+    language: javascript
+    requests: [{method: =POST, url: "operands[0]", body: "operands[1]"}]
+  - name: axios.put
+    language: javascript
+    requests: [{method: =PUT, url: "operands[0]", body: "operands[1]"}]
