@@ -65,6 +65,8 @@ class Matcher {
   using Key = std::tuple<const compiled::Rule*, std::string_view, uint32_t, uint32_t, bool>;
 
   [[nodiscard]] bool applies(const RuleRef& rule, const Context& context) const {
+    // Self-protection is about what an agent does, not about a file that a person wrote.
+    if (settings_.is_scan && is_self_protection(rule.describe())) return false;
     const bool is_on = is_enabled(rule.pack(), settings_) || (settings_.only_pack.empty() && is_firm(rule.describe()));
     return is_on && !(rule.compiled().is_local() && context.place == Place::kDisposable);
   }

@@ -1,0 +1,216 @@
+"""Really loses work in a scratch repository, and gets it back."""
+
+import json
+import os
+import shutil
+
+from support import Sandbox
+
+MARKER = " # guard-ok: intended"
+ODD_NAMES = ["sp ace", "new\nline", "-dash", 'q"uo\'te', "ünï", os.fsdecode(b"latin\xe9"), "*", "back\\slash"]
+
+
+class Undo(Sandbox):
+    def setUp(self):
+        super().setUp()
+        for name in ("a", "both", "gone", "removed", "tool", "src/clean", "src/changed", *ODD_NAMES):
+            self.write(name, "committed\n")
+        self.write(".gitignore", ".env\n__pycache__/\n")
+        self.commit_all()
+
+    def make_a_mess(self):
+        self.write("both", "staged\r\n")
+        self.write("added", bytes(range(256)))
+        self.git("add", "both", "added")
+        self.git("rm", "-q", "removed")
+        for name in ("a", "both", "src/changed", "src/deep/new", *ODD_NAMES, *("src/" + name for name in ODD_NAMES)):
+            self.write(name, b"unstaged\0\xff\r\n")
+        self.write("private", "").chmod(0o600)
+        self.path("tool").chmod(0o755)
+        self.path("gone").unlink()
+        self.path("link").symlink_to("nowhere")
+        self.git("add", "link")
+        self.path("src/link").symlink_to("../a")
+
+    def files(self, root=None, skip=".git"):
+        root = root or self.project
+        return {str(path.relative_to(root)): (path.lstat().st_mode, os.readlink(path) if path.is_symlink() else path.read_bytes())
+                for path in root.rglob("*") if skip not in path.parts and (path.is_symlink() or path.is_file())}
+
+    def state(self):
+        return self.files(), self.git("ls-files", "--stage", "-z")
+
+    def snapshots(self):
+        return self.guard_json("undo", "--all")["snapshots"]
+
+    def restore(self, *arguments, status=0):
+        run = self.guard("undo", "restore", *arguments)
+        self.assertEqual(run.returncode, status, run.stdout + run.stderr)
+
+    def reason(self, command, decision="ask"):
+        reply = self.hook(command)
+        self.assertEqual(reply.get("permissionDecision"), decision)
+        return reply["permissionDecisionReason"]
+
+    def test_everything_comes_back_byte_for_byte(self):
+        self.make_a_mess()
+        before = self.state()
+        self.assertEqual(self.decision(f"git reset --hard{MARKER}\ngit clean -fd{MARKER}"), "allow")
+        self.git("reset", "--hard")
+        self.git("clean", "-fdx")
+        self.git("gc", "-q", "--prune=now")
+        self.assertNotEqual(self.state(), before)
+        for _ in range(2):
+            self.restore()
+            self.assertEqual(self.state(), before)
+        self.git("fsck", "--no-dangling")
+
+    def test_a_deleted_folder_comes_back_whole(self):
+        self.make_a_mess()
+        before = self.state()
+        self.assertEqual(self.decision("rm -rf src" + MARKER), "allow")
+        shutil.rmtree(self.path("src"))
+        self.restore()
+        self.assertEqual(self.state(), before)
+
+    def test_a_file_and_a_folder_that_changed_places(self):
+        self.path("a").unlink()
+        self.write("a/inner", "x")
+        shutil.rmtree(self.path("src"))
+        self.write("src", "now a file")
+        before = self.state()
+        self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
+        self.git("reset", "--hard")
+        self.restore()
+        self.assertEqual(self.state(), before)
+
+    def test_a_repository_without_a_commit(self):
+        shutil.rmtree(self.path(".git"))
+        self.git("init", "-q")
+        self.git("add", "a")
+        before = self.state()
+        self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
+        self.git("reset", "--hard")
+        self.restore()
+        self.assertEqual(self.state(), before)
+
+    def test_the_repository_is_not_touched_and_runs_nothing(self):
+        witness = self.home / "ran"
+        stub = self.write("~/stub", f"#!/bin/sh\ntouch {witness}\ncat\n")
+        stub.chmod(0o755)
+        self.make_a_mess()
+        self.write(".git/info/attributes", "* filter=x\n")
+        for key in ("filter.x.clean", "filter.x.smudge", "core.fsmonitor"):
+            self.git("config", key, stub)
+        self.git("config", "filter.x.required", "true")
+        shutil.copy(stub, self.path(".git/hooks/post-index-change"))
+        self.write("src/clean", "same size\n")
+        before = self.files(skip=None)
+        self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
+        self.assertEqual(self.files(skip=None), before)
+        self.path(".git/index").unlink()
+        self.restore()
+        self.assertFalse(witness.exists())
+
+    def test_newer_work_stays(self):
+        for name in ("a", "both", "tool", "new"):
+            self.write(name, "saved")
+        self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
+        self.git("reset", "--hard")
+        self.write("both", "newer, committed")
+        self.git("commit", "-qm", "newer", "both")
+        self.write("a", "newer")
+        self.write("new", "newer")
+        self.restore(status=1)
+        suffix = ".guard-" + self.snapshots()[0]["id"]
+        self.assertEqual([self.path(name).read_text() for name in ("a", "both", "new", "tool")],
+                         ["newer", "newer, committed", "newer", "saved"])
+        self.assertEqual({self.path(name + suffix).read_text() for name in ("a", "both", "new")}, {"saved"})
+
+    def test_nothing_is_written_through_a_new_symlink(self):
+        self.assertEqual(self.decision("rm -rf src" + MARKER), "allow")
+        shutil.rmtree(self.path("src"))
+        self.write("~/elsewhere/keep", "")
+        self.path("src").symlink_to(self.home / "elsewhere")
+        self.restore(status=2)
+        self.assertEqual(os.listdir(self.home / "elsewhere"), ["keep"])
+
+    def test_some_paths_or_another_folder(self):
+        self.make_a_mess()
+        self.decision("git reset --hard" + MARKER)
+        self.git("reset", "--hard")
+        identifier = self.snapshots()[0]["id"]
+        self.assertIn("both", [file["path"] for file in self.guard_json("undo", "show", identifier)["files"]])
+        self.restore(identifier, "--into", self.home / "out")
+        self.assertEqual(self.path("~/out/both.staged").read_bytes(), b"staged\r\n")
+        self.restore(identifier, "src")
+        self.assertEqual((self.path("a").read_bytes(), self.path("src/changed").read_bytes()[:8]), (b"committed\n", b"unstaged"))
+
+    def test_what_git_is_told_not_to_look_at_is_saved(self):
+        self.git("update-index", "--assume-unchanged", "a")
+        self.write("a", "hidden")
+        self.assertEqual(self.decision("git checkout -- a" + MARKER), "allow")
+        self.restore("--into", self.home / "out")
+        self.assertEqual(self.path("~/out/a").read_text(), "hidden")
+
+    def test_the_repository_that_the_command_acts_on(self):
+        self.git("worktree", "add", "-q", "../linked")
+        self.write("~/linked/a", "changed")
+        self.write("a", "changed")
+        for command in ("git -C ../linked reset --hard", "cd ../linked/src && git checkout :/"):
+            self.assertEqual(self.decision(command + MARKER), "allow")
+        self.assertEqual([each["workTree"] for each in self.snapshots()], [str(self.home / "linked")] * 2)
+
+    def test_ignored_files_and_nested_repositories_need_a_human(self):
+        self.write("src/__pycache__/a.pyc", "")
+        self.assertEqual(self.decision("rm -rf src" + MARKER), "allow")
+        self.write("src/.env", "KEY=1")
+        self.assertIn("src/.env is ignored", self.reason("rm -rf src" + MARKER))
+        self.assertEqual(self.decision("git clean -fd" + MARKER), "allow")
+        self.git("init", "-q", "vendor/lib")
+        self.assertIn("vendor/lib/ is a repository", self.reason("rm -rf vendor" + MARKER))
+        self.assertIn("vendor/lib/ is a repository", self.reason("git clean -ffd" + MARKER))
+
+    def test_past_the_budget_the_reply_says_why(self):
+        self.write("~/.config/guard/config.yml", "snapshots: {max_size: 1MB}\n")
+        self.write("a", "x" * 2_000_000)
+        self.assertIn("larger than the snapshot limit", self.reason("git reset --hard" + MARKER))
+        reply = self.hook("git reset --hard", env={"GUARD_BYPASS": "1"})
+        self.assertNotIn("permissionDecision", reply)
+        self.assertIn("cannot be undone", reply["additionalContext"])
+
+    def test_without_a_place_to_save_a_marker_only_asks(self):
+        self.write("a", "changed")
+        self.write("~/.local", "a file, not a folder")
+        self.assertIn("not recoverable", self.reason("git reset --hard" + MARKER))
+
+    def test_every_way_through_takes_one(self):
+        self.write("a", "changed")
+        command = "git reset --hard"
+        code = self.hook(command)["allowOnceCode"]
+        self.assertEqual(self.snapshots(), [])
+        self.guard("allow-once", code, "--yes")
+        self.assertEqual([self.decision(command), self.decision(command, env={"GUARD_BYPASS": "1"})], ["allow"] * 2)
+        self.write("~/.config/guard/config.yml", "allowlist: [{rule: 'core.git:reset-hard', reason: test}]\n")
+        self.assertEqual(self.decision(command), "allow")
+        self.write("~/.config/guard/config.yml", "verdicts: {'core.git:reset-hard': ask}\n")
+        self.assertIn("guard undo show", self.reason(command))
+        self.assertEqual([each["snapshots"][0] for each in self.guard_json("history")[1:]],
+                         [each["id"] for each in reversed(self.snapshots())])
+        self.assertEqual(len(self.snapshots()), 4)
+
+    def test_old_ones_expire_and_damaged_ones_are_refused(self):
+        self.write("a", "changed")
+        self.decision("git reset --hard" + MARKER)
+        [file] = self.path("~/.local/state/guard/snapshots").iterdir()
+        summary, rest = file.read_bytes().split(b"\n", 1)
+        file.write_bytes(summary + b"\n" + rest[:-1])
+        self.assertIn("damaged", self.guard("undo", "restore").stderr)
+        file.write_bytes(json.dumps({**json.loads(summary), "expires": "2020-01-01T00:00:00Z"}).encode() + b"\n" + rest)
+        self.assertEqual((self.snapshots(), file.exists()), ([], False))
+
+    def test_drop(self):
+        self.write("a", "changed")
+        self.decision("git reset --hard" + MARKER)
+        self.assertEqual(self.guard("undo", "drop", self.snapshots()[0]["id"]).returncode, 0)
+        self.assertEqual(self.snapshots(), [])
