@@ -4,7 +4,7 @@ local: true
 programs:
   - name: guard
     distinctive: true
-    options: [--format=, --agent=, --cwd=, --reason=, --expires=, --path=, --into=, --list, --dry-run]
+    options: [--format=, --command=, -r --reason=, --expires=, --path=, --into=, --dry-run]
     dry_run: --dry-run
 rules:
   - name: human-command
@@ -18,7 +18,7 @@ rules:
       # Ruby's file watcher has the same name.
       not: {via: "bundle*"}
       any:
-        - {subcommand: trust|untrust|install|uninstall|import}
+        - {subcommand: trust|install|uninstall|import}
         - {subcommand: init, max_operands: 0}
         - {subcommand: allow-once, first_operand: "!list", min_operands: 1}
         - {subcommand: allowlist, first_operand: "!list", min_operands: 1}

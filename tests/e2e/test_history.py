@@ -54,7 +54,7 @@ class History(Sandbox):
         self.assertTrue(row["command"].startswith("'=1+1 \"a,b\"\\x1b[2J"), row)
 
     def test_it_is_bounded_and_keeps_the_newest(self):
-        self.write(CONFIG, "history: {max_size: 64KB}\n")
+        self.write(CONFIG, "history: {max_size_mb: 0.0625}\n")
         commands = [f"git push -f origin b{number} #" + "x" * 4000 for number in range(40)]
         for command in commands:
             self.hook(command)
@@ -132,7 +132,7 @@ class Watch(Sandbox):
         return watch
 
     def test_it_follows_across_a_rotation_and_ends_on_a_signal(self):
-        self.write(CONFIG, "history: {max_size: 64KB}\n")
+        self.write(CONFIG, "history: {max_size_mb: 0.0625}\n")
         self.hook("git push -f origin before")
         watch = self.start()
         for number in range(6):

@@ -172,7 +172,7 @@ class Undo(Sandbox):
         self.assertIn("vendor/lib/ is a repository", self.reason("git clean -ffd" + MARKER))
 
     def test_past_the_budget_the_reply_says_why(self):
-        self.write("~/.config/guard/config.yml", "snapshots: {max_size: 1MB}\n")
+        self.write("~/.config/guard/config.yml", "snapshots: {max_size_mb: 1}\n")
         self.write("a", "x" * 2_000_000)
         self.assertIn("larger than the snapshot limit", self.reason("git reset --hard" + MARKER))
         reply = self.hook("git reset --hard", env={"GUARD_BYPASS": "1"})
