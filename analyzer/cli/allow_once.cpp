@@ -48,7 +48,6 @@ std::string render_refusal(const Json& refusal) {
 int allow(const CommandLine& line) {
   const Json refusal = find_by_code(recent_refusals(), line.operands.front(), "refusal of the last 24 hours");
   const std::string_view times = line.has("reusable") ? "any number of times" : "once";
-  if (line.wants_json() && !line.has("yes")) line.fail("--format json needs --yes");
   if (!line.wants_json()) print(render_refusal(refusal));
   if (!is_confirmed(line, cat("Let exactly this through, in that folder, ", times, "?"))) {
     print("Nothing was allowed.\n");

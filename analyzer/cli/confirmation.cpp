@@ -11,7 +11,7 @@ namespace guard {
 
 bool is_confirmed(const CommandLine& line, std::string_view question) {
   if (line.has("yes")) return true;
-  if (isatty(STDIN_FILENO) == 0) line.fail("there is no terminal to ask at; confirm with --yes");
+  if (isatty(STDIN_FILENO) == 0 || line.wants_json()) line.fail("there is no prompt to answer; give --yes to confirm");
   print(cat(question, " [y/N] "));
   std::fflush(stdout);
   char answer[64];

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/budget.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/strings.h"
@@ -37,7 +38,8 @@ class Simulation {
     const bool has_changed = !past.verdict.empty() && past.verdict != verdict;
     if (decision.verdict() == Verdict::kAllow && !has_changed) return;
 
-    Json result = Json::object({{"line", past.line}, {"command", redact(past.command)}, {"verdict", verdict}});
+    Json result =
+        Json::object({{"line", past.line}, {"command", redact(past.command, kMaxCommandBytes)}, {"verdict", verdict}});
     if (decision.verdict() != Verdict::kAllow) result.set("ruleId", analysis.findings[decision.primary()].rule.id);
     if (has_changed) result.set("was", past.verdict);
     results.push(result);

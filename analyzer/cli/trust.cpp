@@ -1,13 +1,9 @@
 #include "config/trust.h"
 
-#include <unistd.h>
-
-#include <cstdio>
-
 #include "base/files.h"
 #include "base/strings.h"
 #include "base/unicode.h"
-#include "cli/command_line.h"
+#include "cli/confirmation.h"
 #include "cli/entries.h"
 #include "config/load.h"
 #include "config/merge.h"
@@ -38,15 +34,6 @@ int revoke(const CommandLine& line, const Configuration& configuration, const st
                 revoked ? "Trust revoked. The project's files can now only tighten." : "Nothing here was trusted.");
 }
 
-bool human_agrees(const CommandLine& line) {
-  if (line.has("yes")) return true;
-  if (isatty(STDIN_FILENO) == 0 || line.wants_json()) line.fail("there is no prompt to answer; give --yes to trust the files");
-  print("Trust them? [y/N] ");
-  std::fflush(stdout);
-  char answer[16] = "";
-  return std::fgets(answer, sizeof answer, stdin) != nullptr && is_one_of(to_lower(trim(answer)), {"y", "yes"});
-}
-
 int run(const CommandLine& line) {
   const std::string cwd = current_directory();
   Configuration configuration = load_configuration(cwd);
@@ -61,14 +48,15 @@ int run(const CommandLine& line) {
     for (const Entry& entry : layer.entries) {
       if (entry.standing != Standing::kUntrusted) continue;
       loosens.push(entry_json(entry, layer));
-      listing += printable(cat("  ", entry.key, ": ", describe_value(entry), "  (", entry.file, ':', entry.line, ')')) + '\n';
+      listing +=
+          printable(cat("  ", entry.key, ": ", describe_value(entry), "  (", entry.file, ':', entry.line, ')')) + '\n';
     }
   }
   const Json json = Json::object({{"granted", !waiting.empty()}, {"loosens", loosens}});
   if (waiting.empty()) return report(line, json, "Nothing here is waiting for trust.");
 
   if (!line.wants_json()) print(listing);
-  if (!human_agrees(line)) {
+  if (!is_confirmed(line, "Trust them?")) {
     print("Not trusted.\n");
     return kExitStopped;
   }
@@ -84,8 +72,9 @@ extern const Command kTrustCommand = {
     .summary = "Show what this project's files loosen, and let that count",
     .flags = kFlags,
     .run = run,
-    .details = "A project's .guard.yml and .guard/rules/ can always tighten the policy. The rest counts only for the\n"
-               "files as they were when you trusted them, in this folder.",
+    .details =
+        "A project's .guard.yml and .guard/rules/ can always tighten the policy. The rest counts only for the\n"
+        "files as they were when you trusted them, in this folder.",
 };
 
 }  // namespace guard

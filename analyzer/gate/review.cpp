@@ -18,10 +18,6 @@
 namespace guard {
 namespace {
 
-// The human who is asked to allow a command should see all of it; history need not hold it all.
-constexpr size_t kMaxRefusalCommandBytes = 32 << 10;
-constexpr size_t kMaxHistoryCommandBytes = 8 << 10;
-
 // Whether the step succeeded. A failure to keep state never changes a verdict.
 template <typename Step>
 bool attempt(Step step) {
@@ -80,12 +76,15 @@ class Gate {
     if (is_stop(verdict())) use_allow_once();
 
     Review answer = describe();
+    if (!is_notable() && !policy_.history.logs_allows) return answer;
+    Json record = judgment_record(subject_, judgment_);
     if (is_refused()) {
-      add_ways_through(answer);
+      add_ways_through(answer, record);
     } else {
       add_snapshot_notes(answer);
     }
-    attempt([&] { record(answer); });
+    if (!saved_.snapshots.empty()) record.set("snapshots", Json::array_of(saved_.snapshots));
+    if (policy_.history.is_enabled) attempt([&] { append_record(kHistoryLog, record, policy_.history.max_bytes); });
     return answer;
   }
 
@@ -93,6 +92,13 @@ class Gate {
   [[nodiscard]] Verdict verdict() const { return judgment_.decision.verdict(); }
   [[nodiscard]] bool is_refused() const {
     return verdict() > Verdict::kAsk || (verdict() == Verdict::kAsk && !call_.can_ask);
+  }
+
+  [[nodiscard]] bool is_notable() const {
+    const auto had_a_say = [](const Ruling& ruling) {
+      return ruling.verdict != Verdict::kAllow || ruling.lift != Lift::kNone;
+    };
+    return std::any_of(judgment_.decision.rulings.begin(), judgment_.decision.rulings.end(), had_a_say);
   }
 
   void use_allow_once() {
@@ -125,7 +131,7 @@ class Gate {
            may_yield_to_marker(analysis.findings[decision.primary()], analysis, policy_);
   }
 
-  void add_ways_through(Review& answer) const {
+  void add_ways_through(Review& answer, Json& record) const {
     if (would_marker_help()) {
       answer.message +=
           "\nIf this loss is intended, put `# guard-ok: REASON` right after that command, at the end of its line. "
@@ -135,14 +141,13 @@ class Gate {
       answer.verdict = Verdict::kBlock;
       answer.message += "\nThis host cannot prompt for that approval, so nobody has been asked and nothing was run.";
     }
-    const bool has_code =
-        attempt([&] { note_refusal(judgment_record(subject_, judgment_, verdict(), kMaxRefusalCommandBytes), hash_); });
-    if (!has_code) {
+    if (!attempt([&] { note_refusal(record, hash_); })) {
       answer.message += "\nNo allow-once code could be stored, so the user would have to do this themselves.";
       return;
     }
     answer.allow_once_code = code_of(hash_);
     answer.allow_once_hash = hash_;
+    record.set("code", answer.allow_once_code);
     answer.message += cat("\nTo approve it, the user runs `guard allow-once ", answer.allow_once_code,
                           "` in their own terminal; then send exactly the same call again.");
   }
@@ -157,18 +162,6 @@ class Gate {
     for (const std::string& id : saved_.snapshots) {
       answer.message += cat("\n`guard undo show ", id, "` lists the files that were saved beforehand.");
     }
-  }
-
-  void record(const Review& answer) const {
-    const std::vector<Ruling>& rulings = judgment_.decision.rulings;
-    const bool is_notable = verdict() != Verdict::kAllow || std::any_of(rulings.begin(), rulings.end(), [](auto& each) {
-                              return each.lift != Lift::kNone;
-                            });
-    if (!policy_.history.is_enabled || !(is_notable || policy_.history.logs_allows)) return;
-    Json entry = judgment_record(subject_, judgment_, verdict(), kMaxHistoryCommandBytes);
-    if (!answer.allow_once_code.empty()) entry.set("code", answer.allow_once_code);
-    if (!saved_.snapshots.empty()) entry.set("snapshots", Json::array_of(saved_.snapshots));
-    append_record(kHistoryLog, entry, policy_.history.max_bytes);
   }
 
   const ToolCall& call_;

@@ -39,8 +39,10 @@ Json read_grant(const std::string& path) {
 
 std::string code_of(std::string_view hash) { return std::string(hash.substr(0, kCodeSize)); }
 
-void note_refusal(Json record, std::string_view hash) {
-  append_record(kRefusalLog, record.set("code", code_of(hash)).set("hash", hash), kMaxRefusalLogBytes);
+void note_refusal(const Json& record, std::string_view hash) {
+  Json refusal = Json::object();
+  for (const auto& [key, value] : record.members()) refusal.set(key, value);
+  append_record(kRefusalLog, refusal.set("code", code_of(hash)).set("hash", hash), kMaxRefusalLogBytes);
 }
 
 std::vector<Json> recent_refusals() {

@@ -14,7 +14,7 @@ namespace guard {
 std::string code_of(std::string_view hash);
 
 // Keeps a refusal's record for a human to look at. Throws when it cannot.
-void note_refusal(Json record, std::string_view hash);
+void note_refusal(const Json& record, std::string_view hash);
 
 // The refusals of the last 24 hours, the latest of each call, oldest first.
 std::vector<Json> recent_refusals();

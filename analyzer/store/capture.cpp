@@ -57,6 +57,10 @@ class Targets {
 
 std::string Capture::add(const AtRisk& risk) {
   const Targets targets(tree_.root, risk.paths);
+  // An earlier command may take away the rule that keeps a clean from an ignored file.
+  const auto is_ignore_file = [](const std::string& path) { return base_name(path) == ".gitignore"; };
+  const bool cleans_ignored =
+      !risk.untracked_below.empty() && std::any_of(needed_.begin(), needed_.end(), is_ignore_file);
   std::string gap;
   const auto note_repository = [&](std::string_view path) { gap = cat(path, " is a repository of its own"); };
 
@@ -81,8 +85,9 @@ std::string Capture::add(const AtRisk& risk) {
       spare_.insert(path);
     }
   }
+  const Targets exposed(tree_.root, cleans_ignored ? std::vector{risk.untracked_below} : risk.paths);
   for (const std::string& path : tree_.ignored) {
-    for (const std::string& lost : gap.empty() ? targets.share_of(path) : std::vector<std::string>()) {
+    for (const std::string& lost : gap.empty() ? exposed.share_of(path) : std::vector<std::string>()) {
       if (!is_build_output_at(lost, DiskWorld())) gap = cat(path, " is ignored by git, so no snapshot saves it");
     }
   }

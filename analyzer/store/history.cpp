@@ -2,7 +2,6 @@
 
 #include "base/paths.h"
 #include "base/strings.h"
-#include "base/unicode.h"
 #include "store/log.h"
 #include "store/redaction.h"
 #include "store/state_files.h"
@@ -10,15 +9,9 @@
 namespace guard {
 namespace {
 
+constexpr size_t kMaxCommandKept = 16 << 10;
 constexpr size_t kMaxFindings = 20;
 constexpr size_t kMaxMatchBytes = 300;
-
-// A secret at the cut must be seen whole to be recognized.
-std::string redacted_start(std::string_view text, size_t bytes) {
-  constexpr size_t kMargin = 4096;
-  const std::string start = abbreviate(text, bytes + kMargin);
-  return abbreviate(redact(start), bytes);
-}
 
 // The findings that had a say: the strictest first, and the lifted ones before those that only warn.
 std::vector<size_t> notable_findings(const Decision& decision) {
@@ -37,27 +30,26 @@ std::vector<size_t> notable_findings(const Decision& decision) {
 
 }  // namespace
 
-Json judgment_record(const Subject& subject, const Judgment& judgment, Verdict verdict, size_t max_command_bytes) {
+Json judgment_record(const Subject& subject, const Judgment& judgment) {
   const auto& [analysis, decision] = judgment;
   Json record = new_record();
   record.set("time", format_time(current_time()))
       .set("agent", subject.agent)
       .set("cwd", subject.cwd)
       .set("tool", subject.is_file_tool ? "file" : "shell")
-      .set("command", redacted_start(subject.text, max_command_bytes))
-      .set("verdict", name_of(verdict));
-  if (subject.text.size() > max_command_bytes) record.set("fullSize", subject.text.size());
+      .set("command", redact(subject.text, kMaxCommandKept))
+      .set("verdict", name_of(decision.verdict()));
+  if (subject.text.size() > kMaxCommandKept) record.set("fullSize", subject.text.size());
 
   Json findings = Json::array();
   for (const size_t at : notable_findings(decision)) {
     const Finding& finding = analysis.findings[at];
     const Ruling& ruling = decision.rulings[at];
-    Json entry =
-        Json::object({{"ruleId", finding.rule.id},
-                      {"severity", name_of(finding.severity)},
-                      {"verdict", name_of(ruling.verdict)},
-                      {"text", redacted_start(analysis.text_of(analysis.in_original(finding.span)), kMaxMatchBytes)}});
-    if (!ruling.why.empty()) entry.set("why", redact(ruling.why));
+    Json entry = Json::object({{"ruleId", finding.rule.id},
+                               {"severity", name_of(finding.severity)},
+                               {"verdict", name_of(ruling.verdict)},
+                               {"text", redact(analysis.text_of(analysis.in_original(finding.span)), kMaxMatchBytes)}});
+    if (!ruling.why.empty()) entry.set("why", redact(ruling.why, kMaxCommandKept));
     if (ruling.lift != Lift::kNone) entry.set("lift", name_of(ruling.lift));
     if (!record.has("ruleId")) {
       record.set("ruleId", finding.rule.id);

@@ -19,8 +19,8 @@ struct Subject {
   bool is_file_tool = false;
 };
 
-// A record of a judgment, with secrets redacted and the command cut to `max_command_bytes`.
-Json judgment_record(const Subject& subject, const Judgment& judgment, Verdict verdict, size_t max_command_bytes);
+// A record of a judgment, with secrets redacted and a very long command cut short.
+Json judgment_record(const Subject& subject, const Judgment& judgment);
 
 // Which records to show. An empty member admits all.
 struct HistoryFilter {

@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "base/strings.h"
+#include "base/unicode.h"
 
 namespace guard {
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kMinTokenBytes = 16;
+constexpr size_t kMinProgramBytes = 4;
 constexpr std::string_view kValueEnds = " \t\r\n'\"`;&|<>()";
 
 // Lists are separated by spaces.
@@ -102,9 +104,10 @@ class Scanner {
     const bool follows_identified = std::exchange(was_identified_, name == "identified");
     const size_t next = skip(range.end, " \t");
     if (name == "bearer" || (name == "by" && follows_identified)) return value_at(next);
-    if (!is_secret_name(name) || word == "PWD") return {};
+
     const size_t separator = skip(skip(range.end, "\\'\""), " \t");
     if (from(separator).starts_with('=') || from(separator).starts_with(':')) {
+      if (word == "PWD" || !is_secret_name(name)) return {};
       // In the shell, `TOKEN= command` has an empty value.
       const bool is_assignment = separator == range.end && text_[separator] == '=';
       const Range value = value_at(is_assignment ? separator + 1 : skip(separator + 1, " \t"));
@@ -115,25 +118,26 @@ class Scanner {
     const bool is_setting = name.starts_with('-') || name.ends_with("access_key") || name.ends_with("authtoken");
     const bool has_value =
         is_setting ? !from(next).starts_with('-') : name == "password" && from(next).starts_with('\'');
-    return has_value && next > range.end ? value_at(next) : Range();
+    return has_value && next > range.end && is_secret_name(name) ? value_at(next) : Range();
   }
 
   [[nodiscard]] Range value_at(size_t at) const {
     const bool is_escaped = from(at).starts_with("\\\"");
     const size_t quote = at + (is_escaped ? 1 : 0);
     const bool is_quoted = from(quote).starts_with('"') || from(quote).starts_with('\'');
+    if (from(quote).starts_with('$') || from(quote).starts_with("\"$")) return {};
     Range value =
         is_quoted ? Range{quote + 1, find(quote + 1, cat(text_[quote], "\n`"))} : Range{at, find(at, kValueEnds)};
     if (is_escaped && text_of(value).ends_with('\\')) --value.end;
     if (const size_t code = text_of(value).find("$("); code != kNowhere) value.end = value.begin + code;
-    const bool is_variable = text_of(value).starts_with('$') && !from(quote).starts_with('\'');
-    return is_variable ? Range() : value;
+    return value;
   }
 
   Range option_value(Range range) {
     const std::string_view word = text_of(range);
     for (const PasswordOption& option : kPasswordOptions) {
-      if (has_part(option.programs, ' ', word) && std::count(options_.begin(), options_.end(), &option) == 0) {
+      if (word.size() >= kMinProgramBytes && contains(option.programs, word) && has_part(option.programs, ' ', word) &&
+          std::count(options_.begin(), options_.end(), &option) == 0) {
         options_.push_back(&option);
       }
     }
@@ -172,6 +176,10 @@ class Scanner {
 
 }  // namespace
 
-std::string redact(std::string_view text) { return Scanner(text).redacted(); }
+std::string redact(std::string_view text, size_t max_bytes) {
+  // A secret at the cut must be seen whole to be recognized.
+  constexpr size_t kMargin = 1024;
+  return abbreviate(Scanner(abbreviate(text, max_bytes + kMargin)).redacted(), max_bytes);
+}
 
 }  // namespace guard

@@ -7,6 +7,7 @@ namespace guard {
 
 // Replaces what looks like a password, token or private key with `[REDACTED]`. Command substitutions stay visible.
 // It is a scanner rather than a set of regexes, since compiling those would double the cost of a refusal.
-std::string redact(std::string_view text);
+// The result is cut to `max_bytes`.
+std::string redact(std::string_view text, size_t max_bytes);
 
 }  // namespace guard

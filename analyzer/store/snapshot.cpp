@@ -10,7 +10,6 @@
 #include "base/hash.h"
 #include "base/paths.h"
 #include "base/strings.h"
-#include "base/unicode.h"
 #include "machine/disk_world.h"
 #include "store/redaction.h"
 #include "store/state_files.h"
@@ -85,7 +84,7 @@ std::string save_snapshot(const Snapshot& snapshot, std::string_view command, in
                                      {"order", order},
                                      {"expires", format_time(current_time() + expiry_days * kSecondsPerDay)},
                                      {"workTree", snapshot.work_tree},
-                                     {"command", abbreviate(redact(command), kMaxCommandShown)},
+                                     {"command", redact(command, kMaxCommandShown)},
                                      {"fileCount", snapshot.files.size()},
                                      {"size", body.size()},
                                      {"sha256", sha256(body)}});

@@ -40,8 +40,8 @@ class History(Sandbox):
         self.assertEqual(self.path(LOG).stat().st_mode & 0o777, 0o600)
         for flags, expected in ((["--verdict", "warn"], [warned]), (["--rule", "core.git"], [warned, lifted]),
                                 (["--overrides"], [lifted]), (["--grep", "src"], [stopped]), (["-n", "1"], [lifted]),
-                                (["--since", "1h", "--cwd", "."], [warned, stopped, lifted]), (["--agent", "codex"], []),
-                                (["--since", "2999-01-01"], []), (["--cwd", "sub"], [])):
+                                (["--since", "1h", "--cwd", "."], [warned, stopped, lifted]),
+                                (["--agent", "codex"], []), (["--since", "2999-01-01"], []), (["--cwd", "sub"], [])):
             self.assertEqual(self.commands(*flags), expected, flags)
         for flags in (["--since", "soon"], ["--since", ""], ["--limit", "-1"]):
             self.assertEqual(self.guard("history", *flags).returncode, 2, flags)
@@ -64,8 +64,8 @@ class History(Sandbox):
 
     def test_fifty_hooks_at_once_lose_nothing(self):
         self.write("work", "unsaved")
-        commands = [f"git push -f origin b{number} #" + "x" * 5000 if number % 5 else f"git clean -f # guard-ok: {number}"
-                    for number in range(50)]
+        commands = [f"git push -f origin b{number} #" + "x" * 5000 for number in range(40)]
+        commands += [f"git clean -f # guard-ok: {number}" for number in range(10)]
         with ThreadPoolExecutor(50) as pool:
             list(pool.map(self.hook, commands))
         self.assertCountEqual(self.commands(), commands)
@@ -76,7 +76,8 @@ class History(Sandbox):
         self.hook("git push -f origin first")
         limit = self.path(LOG).stat().st_size + 100
         run = subprocess.run([GUARD, "hook"], input=self.payload("git push -f origin torn"), env=self.env, text=True,
-                             capture_output=True, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+                             capture_output=True,
+                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
         self.assertIn('"deny"', run.stdout)
         self.assertEqual(self.path(LOG).stat().st_size, limit)
         self.hook("git push -f origin last")
@@ -97,9 +98,9 @@ class History(Sandbox):
 
     def test_unwritable_state_changes_no_verdict(self):
         self.write("~/.local", "a file, not a folder")
+        commands = ("git push -f", "git stash drop", "git branch -D x # guard-ok: merged")
         for env in ({}, {"HOME": ""}):
-            self.assertEqual([self.decision(command, env=env) for command in
-                              ("git push -f", "git stash drop", "git branch -D x # guard-ok: merged")], ["deny", "warn", "allow"])
+            self.assertEqual([self.decision(command, env=env) for command in commands], ["deny", "warn", "allow"])
         self.assertNotIn("allowOnceCode", self.hook("git push -f"))
 
 
@@ -111,11 +112,12 @@ class Stats(Sandbox):
 
     def test_counts_and_a_suggestion_that_works(self):
         self.assertEqual(self.stats()["total"], 0)
-        for command in ["git push -f", "git stash drop", *(f"git branch -D {name} # guard-ok: merged" for name in "abc")]:
+        for command in ["git push -f", "git stash drop", *(f"git branch -D {name} # guard-ok: x" for name in "abc")]:
             self.hook(command)
         stats = self.stats()
         self.assertEqual((stats["total"], stats["verdicts"]["revise"], stats["overrides"]["marker"]), (5, 1, 3))
-        self.assertEqual(stats["rules"][0], {"ruleId": "core.git:branch-force-delete", "stops": 0, "warnings": 0, "overrides": 3})
+        self.assertEqual(stats["rules"][0],
+                         {"ruleId": "core.git:branch-force-delete", "stops": 0, "warnings": 0, "overrides": 3})
         [suggestion] = stats["suggestions"]
         self.assertIn(suggestion["command"], self.guard("stats").stdout)
         self.assertEqual(self.guard(*shlex.split(suggestion["command"])[1:]).returncode, 0)
@@ -125,7 +127,8 @@ class Stats(Sandbox):
 
 class Watch(Sandbox):
     def start(self):
-        watch = subprocess.Popen([GUARD, "watch", "--format", "json"], env=self.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        watch = subprocess.Popen([GUARD, "watch", "--format", "json"], env=self.env,
+                                 stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         self.addCleanup(watch.__exit__, None, None, None)
         self.addCleanup(watch.kill)
         watch.stderr.readline()
@@ -160,7 +163,7 @@ class Simulate(Sandbox):
             {"type": "tool_use", "name": "Bash", "input": {"command": loop}}]}}, {"message": {"content": "hello"}}]
         for content in (f"#1700000000\nls\n#1700000001\n{loop}\n",
                         ": 1700000000:0;ls\n: 1700000001:2;" + loop.replace("\n", "\\\n") + "\n",
-                        "- cmd: ls\n  when: 1\n- cmd: " + loop.replace("\n", "\\n") + "\n  when: 2\n  paths:\n    - a\n",
+                        "- cmd: ls\n  when: 1\n- cmd: " + loop.replace("\n", "\\n") + "\n  paths:\n    - a\n",
                         "".join(json.dumps(each) + "\n" for each in transcript)):
             for saved in (content, "\ufeff\n" + content.replace("\n", "\r\n") + "\r\n"):
                 self.assertEqual(self.replayed(saved), (2, [loop]), saved)
@@ -170,11 +173,13 @@ class Simulate(Sandbox):
 
     def test_an_export_shows_what_a_new_policy_changes(self):
         self.hook("git push -f")
-        self.write(CONFIG, "verdicts: {'core.git:force-push': allow}\n")
+        self.write(CONFIG, "verdicts: {rules: {'core.git:force-push': allow}}\n")
         for export in ("json", "jsonl"):
             report = self.guard_json("simulate", "-", stdin=self.guard("history", "--format", export).stdout)
-            self.assertEqual(report["results"], [{"line": 1, "command": "git push -f", "verdict": "allow", "was": "revise"}])
+            self.assertEqual(report["results"],
+                             [{"line": 1, "command": "git push -f", "verdict": "allow", "was": "revise"}])
 
     def test_exit_codes(self):
-        self.assertEqual([self.guard("simulate", "-", stdin=text).returncode for text in ("ls", "git push -f", '{"a":')], [0, 1, 2])
+        for text, status in (("ls", 0), ("git push -f", 1), ('{"a":', 2)):
+            self.assertEqual(self.guard("simulate", "-", stdin=text).returncode, status)
         self.assertEqual(self.guard("simulate", "absent").returncode, 2)

@@ -103,7 +103,8 @@ class Bypass(Sandbox):
 
 class SelfProtection(Sandbox):
     def edit(self, path, old, new):
-        return self.decision(tool_name="Edit", tool_input={"file_path": str(path), "old_string": old, "new_string": new})
+        change = {"file_path": str(path), "old_string": old, "new_string": new}
+        return self.decision(tool_name="Edit", tool_input=change)
 
     def test_every_installed_registration_is_protected(self):
         for agent in ("claude-code codex gemini-cli copilot-cli cursor crush hermes grok antigravity opencode pi omp "

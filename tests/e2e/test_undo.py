@@ -32,10 +32,9 @@ class Undo(Sandbox):
         self.git("add", "link")
         self.path("src/link").symlink_to("../a")
 
-    def files(self, root=None, skip=".git"):
-        root = root or self.project
-        return {str(path.relative_to(root)): (path.lstat().st_mode, os.readlink(path) if path.is_symlink() else path.read_bytes())
-                for path in root.rglob("*") if skip not in path.parts and (path.is_symlink() or path.is_file())}
+    def files(self, skip=".git"):
+        return {path: (path.lstat().st_mode, os.readlink(path) if path.is_symlink() else path.read_bytes())
+                for path in self.project.rglob("*") if skip not in path.parts and (path.is_symlink() or path.is_file())}
 
     def state(self):
         return self.files(), self.git("ls-files", "--stage", "-z")
@@ -98,6 +97,7 @@ class Undo(Sandbox):
         witness = self.home / "ran"
         stub = self.write("~/stub", f"#!/bin/sh\ntouch {witness}\ncat\n")
         stub.chmod(0o755)
+        clean_index = self.path(".git/index").read_bytes()
         self.make_a_mess()
         self.write(".git/info/attributes", "* filter=x\n")
         for key in ("filter.x.clean", "filter.x.smudge", "core.fsmonitor"):
@@ -108,7 +108,7 @@ class Undo(Sandbox):
         before = self.files(skip=None)
         self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
         self.assertEqual(self.files(skip=None), before)
-        self.path(".git/index").unlink()
+        self.write(".git/index", clean_index)
         self.restore()
         self.assertFalse(witness.exists())
 
@@ -144,7 +144,8 @@ class Undo(Sandbox):
         self.restore(identifier, "--into", self.home / "out")
         self.assertEqual(self.path("~/out/both.staged").read_bytes(), b"staged\r\n")
         self.restore(identifier, "src")
-        self.assertEqual((self.path("a").read_bytes(), self.path("src/changed").read_bytes()[:8]), (b"committed\n", b"unstaged"))
+        self.assertEqual(self.path("a").read_bytes(), b"committed\n")
+        self.assertEqual(self.path("src/changed").read_bytes(), b"unstaged\0\xff\r\n")
 
     def test_what_git_is_told_not_to_look_at_is_saved(self):
         self.git("update-index", "--assume-unchanged", "a")
@@ -171,6 +172,11 @@ class Undo(Sandbox):
         self.assertIn("vendor/lib/ is a repository", self.reason("rm -rf vendor" + MARKER))
         self.assertIn("vendor/lib/ is a repository", self.reason("git clean -ffd" + MARKER))
 
+    def test_a_clean_after_a_reset_that_takes_an_ignore_rule_away(self):
+        self.write(".gitignore", "data\n")
+        self.write("data", "ignored only until the reset")
+        self.assertIn("data is ignored", self.reason(f"git reset --hard{MARKER}\ngit clean -fd{MARKER}"))
+
     def test_past_the_budget_the_reply_says_why(self):
         self.write("~/.config/guard/config.yml", "snapshots: {max_size_mb: 1}\n")
         self.write("a", "x" * 2_000_000)
@@ -193,7 +199,7 @@ class Undo(Sandbox):
         self.assertEqual([self.decision(command), self.decision(command, env={"GUARD_BYPASS": "1"})], ["allow"] * 2)
         self.write("~/.config/guard/config.yml", "allowlist: [{rule: 'core.git:reset-hard', reason: test}]\n")
         self.assertEqual(self.decision(command), "allow")
-        self.write("~/.config/guard/config.yml", "verdicts: {'core.git:reset-hard': ask}\n")
+        self.write("~/.config/guard/config.yml", "verdicts: {rules: {'core.git:reset-hard': ask}}\n")
         self.assertIn("guard undo show", self.reason(command))
         self.assertEqual([each["snapshots"][0] for each in self.guard_json("history")[1:]],
                          [each["id"] for each in reversed(self.snapshots())])

@@ -43,6 +43,7 @@ TEST_F(MarkerTest, LiftsWhatIsRecoverable) {
 }
 
 TEST_F(MarkerTest, AsksWhereTheLossIsNotRecoverable) {
+  world.add_file(".git/hooks/pre-push", "");
   world.add_link("shared", "/home/dev/notes");
   for (const char* command :
        {"git push --force", "git clean -fdx", "git clean -fX", "rm -rf ~/notes", "rm -rf ~/absent", "rm -rf shared/",

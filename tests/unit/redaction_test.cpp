@@ -7,6 +7,8 @@
 namespace guard {
 namespace {
 
+std::string redacted(std::string_view text) { return redact(text, 1000); }
+
 TEST(RedactionTest, HidesSecrets) {
   for (const char* text :
        {"PGPASSWORD=@ psql", "export API_KEY='@' && x", "x --token @ --y", "x --client-secret=@",
@@ -18,10 +20,14 @@ TEST(RedactionTest, HidesSecrets) {
     const auto with = [text](std::string_view secret) {
       return std::string(text).replace(std::string_view(text).find('@'), 1, secret);
     };
-    EXPECT_EQ(redact(with("hunter2")), with("[REDACTED]"));
+    EXPECT_EQ(redacted(with("hunter2")), with("[REDACTED]"));
   }
-  EXPECT_EQ(redact("SECRET='two words' x"), "SECRET='[REDACTED]' x");
-  EXPECT_EQ(redact(cat("echo ghp_", std::string(36, 'A'), " x")), "echo [REDACTED] x");
+  EXPECT_EQ(redacted("SECRET='two words' x"), "SECRET='[REDACTED]' x");
+  EXPECT_EQ(redacted(cat("echo ghp_", std::string(36, 'A'), " x")), "echo [REDACTED] x");
+}
+
+TEST(RedactionTest, HidesATokenThatTheCutGoesThrough) {
+  EXPECT_EQ(redact(cat("x ghp_", std::string(36, 'A')), 12), "x [REDACTED]");
 }
 
 TEST(RedactionTest, KeepsWhatAReaderMustSee) {
@@ -29,7 +35,7 @@ TEST(RedactionTest, KeepsWhatAReaderMustSee) {
        {"TOKEN=$(rm -rf x) y", "TOKEN=\"$(rm -rf x)\"", "TOKEN= rm -rf x", "x --token \"$TOKEN\"",
         "mkdir -p a && mysql -p db", "mysql db; cp -pr a b", "git push git@host:a/b.git", "rm -rf secrets tokens",
         "curl https://host:8080/a@b", "rm -rf sk-learn-experiments-old", "docker login --password-stdin -u me", ""}) {
-    EXPECT_EQ(redact(text), text);
+    EXPECT_EQ(redacted(text), text);
   }
 }
 
