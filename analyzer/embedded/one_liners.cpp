@@ -63,8 +63,8 @@ class OneLiner {
   bool takes(std::initializer_list<std::string_view> words) { return sees(words) && (++at_, true); }
   [[nodiscard]] bool sees_end() const {
     return at_ >= tokens_.size() ||
-           sees({";", ")", "]", "}", "{", "|", "||", "&&", ">", ">>", "or", "and", "if", "unless", "for", "foreach",
-                 "while", "do", "end"}) ||
+           sees({";", ")", "]", "}", "{", "|", "||", "&&", ">", "or", "and", "if", "unless", "for", "foreach", "while",
+                 "do", "end"}) ||
            (sees({"\n"}) && (is(Language::kRuby) || is(Language::kAwk)));
   }
   [[nodiscard]] Span span_from(size_t first) const { return {source_.id, tokens_[first].begin, tokens_[at_ - 1].end}; }
@@ -149,7 +149,7 @@ class OneLiner {
     const Value line =
         concatenate({concatenate(call.positional, Text(is(Language::kAwk) ? " " : "")), Value::of(Text("\n"))});
     if (!is(Language::kAwk) || !takes({"|"})) {
-      if (find_hole(line.text.view()) != 0 && !sees({">", ">>"})) process_.print(line);
+      if (find_hole(line.text.view()) != 0 && !sees({">"})) process_.print(line);
       return;
     }
     const Value command = expression().value_or(Value());

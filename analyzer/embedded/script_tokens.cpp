@@ -50,9 +50,10 @@ class ScriptReader {
 
   bool skip_comment() {
     const bool starts_line = at_ == 0 || text_[at_ - 1] == '\n';
-    if (starts("#") || (is(Language::kPhp) && starts("//"))) {
+    const bool has_c_comments = is(Language::kPhp) || is(Language::kJavaScript);
+    if ((starts("#") && !is(Language::kJavaScript)) || (has_c_comments && starts("//"))) {
       at_ = find("\n", at_);
-    } else if (is(Language::kPhp) && starts("/*")) {
+    } else if (has_c_comments && starts("/*")) {
       at_ = find("*/", at_) + 2;
     } else if (starts_line && starts("=") && is_name_byte(byte_at(at_ + 1))) {
       at_ = find("\n", find(is(Language::kRuby) ? "\n=end" : "\n=cut", at_) + 1);
@@ -66,7 +67,7 @@ class ScriptReader {
 
   // The body becomes a token where its label stands, and is stepped over at the end of the line.
   bool read_heredoc() {
-    if (!starts("<<") || is(Language::kAwk)) return false;
+    if (!starts("<<") || is(Language::kAwk) || is(Language::kJavaScript)) return false;
     const size_t begin = std::min(text_.find_first_not_of("<~-'\"", at_), text_.size());
     const std::string_view label = text_.substr(begin, name_end(begin) - begin);
     if (label.empty() || std::isupper(static_cast<unsigned char>(label[0])) == 0) return false;
@@ -105,12 +106,13 @@ class ScriptReader {
       return add_delimited(Kind::kPattern, at_);
     if (is(Language::kAwk)) return false;
     if (starts("'") || starts("`")) return add_delimited(starts("'") ? Kind::kString : Kind::kCommand, at_);
+    if (!is(Language::kPerl) && !is(Language::kRuby)) return false;
     if (is(Language::kPerl) && starts("<") && expects_value() && byte_at(at_ + 1) != '\n')
       return add_delimited(Kind::kGlob, at_);
 
     const size_t open = name_end(at_ + 1);
     const bool follows_arrow = !tokens_.empty() && is_one_of(tokens_.back().text, {"->", "-"});
-    if (!contains("([{</|!#'\"~@%:", byte_at(open)) || follows_arrow || is(Language::kPhp)) return false;
+    if (!contains("([{</|!#'\"~@%:", byte_at(open)) || follows_arrow) return false;
     const std::string_view word = text_.substr(at_, open - at_);
     if (is(Language::kRuby) ? !word.starts_with('%') || !expects_value() : word.starts_with('%')) return false;
     if (is_one_of(word, {"q", "%q"})) return add_delimited(Kind::kString, open);
@@ -138,7 +140,7 @@ class ScriptReader {
   void read_sign() {
     const std::string_view pair = text_.substr(at_, 2);
     const bool is_pair =
-        is_one_of(pair, {"=>", "->", "==", "=~", "!=", "||", "&&", "//", ">>", "<=", ">=", "+=", ".="});
+        is_one_of(pair, {"=>", "->", "==", "=~", "!=", "||", "&&", "//", "??", "?.", "<=", ">=", "+=", ".="});
     const std::string_view sign = pair.substr(0, is_pair ? 2 : 1);
     add(Kind::kSign, sign, sign == "\n" ? std::max(at_ + 1, resume_at_) : at_ + sign.size());
   }

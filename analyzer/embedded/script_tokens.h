@@ -26,7 +26,7 @@ struct ScriptToken {
   uint32_t end = 0;
 };
 
-// Tells code from strings, patterns and comments in Ruby, Perl, PHP and awk.
+// Tells code from strings, patterns and comments in Ruby, Perl, PHP, awk and TypeScript.
 std::vector<ScriptToken> script_tokens(std::string_view text, Language language);
 
 }  // namespace guard::embedded

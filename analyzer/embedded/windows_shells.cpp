@@ -34,12 +34,19 @@ Parameter parameter_for(const compiled::Program& description, std::string_view w
   return {std::string(written)};
 }
 
+// Of a command, only a plain word or a joined path is known.
+Text value_of(const std::vector<Word>& words) {
+  if (words.size() == 3 && to_lower(words[0].view()) == "join-path")
+    return Text(words[1].text).append("/").append(words[2].text);
+  return words.size() == 1 && !words[0].view().starts_with("Get-") ? words[0].text : Text(Hole::kUnknown);
+}
+
 class WindowsShell {
  public:
   WindowsShell(Process& process, const Source& source)
       : process_(process), source_(source), text_(source.text.view()), is_cmd_(source.language == Language::kCmd) {}
 
-  // Up to the bracket that closes them. Gives their value, which is known only for a joined path.
+  // Up to the bracket that closes them. Gives the value of the last.
   Text read_commands() {
     const Budget::Level level(process_.lowering.budget);
     std::vector<Word> words;
@@ -57,10 +64,9 @@ class WindowsShell {
       if (!is_pipe) piped_ = {};
     }
     ++at_;
-    if (words.size() == 3 && to_lower(words[0].view()) == "join-path")
-      return words[1].text.append("/").append(words[2].text);
+    Text value = value_of(words);
     run(std::move(words));
-    return Text(Hole::kUnknown);
+    return value;
   }
 
   [[nodiscard]] bool is_done() const { return at_ >= text_.size(); }
@@ -162,8 +168,7 @@ class WindowsShell {
 
   void run(std::vector<Word> words) {
     drop_lead_in(words);
-    if (!assigned_.empty())
-      variables_[std::exchange(assigned_, "")] = words.size() == 1 ? words[0].text : Text(Hole::kUnknown);
+    if (!assigned_.empty()) variables_[std::exchange(assigned_, "")] = value_of(words);
     if (words.empty() || words.front().view() == hole_text(Hole::kUnknown)) return;
     const Span span{source_.id, words.front().span.begin, words.back().span.end};
     const std::string name = to_lower(trim(words.front().view(), "@"));

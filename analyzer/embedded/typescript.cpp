@@ -1,0 +1,136 @@
+#include "embedded/typescript.h"
+
+#include <utility>
+
+#include "base/strings.h"
+#include "embedded/script_tokens.h"
+
+namespace guard::embedded {
+namespace {
+
+using Kind = ScriptToken::Kind;
+using Words = std::initializer_list<std::string_view>;
+
+// A `<` that is not closed by then compares two values.
+constexpr size_t kMaxTypeArgumentTokens = 64;
+
+class TypeEraser {
+ public:
+  explicit TypeEraser(const Text& code) : code_(code), tokens_(script_tokens(code.view(), Language::kJavaScript)) {
+    std::erase_if(tokens_, [](const ScriptToken& token) { return token.kind == Kind::kSign && token.text == "\n"; });
+  }
+
+  Text erase() && {
+    for (size_t at = 0; at < tokens_.size();) {
+      const size_t end = std::min(end_of_type_syntax(at), tokens_.size());
+      end > at ? blank(at, end) : track(at);
+      at = std::max(end, at + 1);
+    }
+    return std::move(erased_.append(code_.substr(erased_.size())));
+  }
+
+ private:
+  struct Bracket {
+    bool holds_declarations = false;  // parameters or a class's members, where `name:` can only start a type
+    bool lists_imports = false;
+    int open_colons = 0;  // that a `?` or a `case` is waiting for
+  };
+
+  [[nodiscard]] bool is(size_t at, Words words) const {
+    return at < tokens_.size() && (tokens_[at].kind == Kind::kSign || is_name(at)) &&
+           is_one_of(tokens_[at].text, words);
+  }
+  [[nodiscard]] bool is_name(size_t at) const { return at < tokens_.size() && tokens_[at].kind == Kind::kName; }
+  [[nodiscard]] bool ends_value(size_t at) const {
+    return at < tokens_.size() && (tokens_[at].kind != Kind::kSign || is(at, {")", "]", "}"}));
+  }
+
+  [[nodiscard]] size_t after_brackets(size_t at, size_t most = SIZE_MAX) const {
+    int depth = 0;
+    do {
+      depth += static_cast<int>(is(at, {"(", "[", "{", "<"})) - static_cast<int>(is(at, {")", "]", "}", ">"}));
+    } while (++at < tokens_.size() && depth > 0 && --most > 0);
+    return at;
+  }
+
+  [[nodiscard]] size_t after_type(size_t at) const {
+    for (;; ++at) {
+      while (is(at, {"|", "&", "keyof", "typeof", "readonly", "asserts", "new", "-"})) ++at;
+      const bool is_function = is(at, {"("});
+      at = after_brackets(at);
+      while (is(at, {"<", "["}) && tokens_[at].begin == tokens_[at - 1].end) at = after_brackets(at);
+      if (!is(at, {"|", "&", ".", "is"}) && !(is_function && is(at, {"=>"}))) return at;
+    }
+  }
+
+  [[nodiscard]] size_t after_type_arguments(size_t at) const {
+    const size_t end = after_brackets(at, kMaxTypeArgumentTokens);
+    for (size_t inner = at; inner < end; ++inner) {
+      if (is(inner, {"&&", "||", "+", "==", "/"})) return at;
+    }
+    return is(end - 1, {">"}) && is(end, {"(", "{", "extends", "implements"}) ? end : at;
+  }
+
+  // `at` itself when nothing to erase starts there.
+  [[nodiscard]] size_t end_of_type_syntax(size_t at) const {
+    const Bracket& bracket = brackets_.back();
+    if (is(at, {"?", "!"}) && is(at + 1, {":"})) return at + 1;
+    if (is(at, {"!"}) && ends_value(at - 1) && tokens_[at - 1].end == tokens_[at].begin && !is(at + 1, {"("}))
+      return at + 1;
+    if (is(at, {":"}) && bracket.open_colons == 0 &&
+        (bracket.holds_declarations || is(at - 1, {")"}) || is(at - 2, {"const", "let", "var"}))) {
+      return after_type(at + 1);
+    }
+    if (is(at, {"<"})) return after_type_arguments(at);
+    if (is(at, {"as", "satisfies", "implements"}) && ends_value(at - 1) && !bracket.lists_imports)
+      return after_type(at + 1);
+    const size_t keyword = is(at, {"export", "declare"}) ? at + 1 : at;
+    if (is(keyword, {"interface", "enum"}) && is_name(keyword + 1)) {
+      size_t body = keyword;
+      while (body < tokens_.size() && !is(body, {"{"})) ++body;
+      return after_brackets(body);
+    }
+    if (is(keyword, {"type"}) && is_name(keyword + 1) && is(keyword + 2, {"=", "<"})) {
+      return after_type(is(keyword + 2, {"<"}) ? after_brackets(keyword + 2) + 1 : keyword + 3);
+    }
+    const bool is_modifier =
+        is(at, {"public", "private", "protected", "readonly", "abstract", "override"}) && is_name(at + 1);
+    return is_modifier || (is(at, {"type"}) && (is(at - 1, {"import"}) || (bracket.lists_imports && is_name(at + 1))))
+               ? at + 1
+               : at;
+  }
+
+  void track(size_t at) {
+    if (is(at, {"(", "[", "{"})) {
+      brackets_.push_back(
+          {.holds_declarations = is(at, {"("}) || (is(at, {"{"}) && std::exchange(awaits_class_body_, false)),
+           .lists_imports = is(at - 1, {"import", "export", "type"}) || is(at - 3, {"import"})});
+    } else if (is(at, {")", "]", "}"}) && brackets_.size() > 1) {
+      brackets_.pop_back();
+    } else if (is(at, {"?", "case"})) {
+      ++brackets_.back().open_colons;
+    } else if (is(at, {":"}) && brackets_.back().open_colons > 0) {
+      --brackets_.back().open_colons;
+    }
+    awaits_class_body_ |= is(at, {"class"}) && is_name(at + 1);
+  }
+
+  void blank(size_t first, size_t end) {
+    const size_t begin = tokens_[first].begin;
+    const size_t size = tokens_[end - 1].end - begin;
+    erased_.append(code_.substr(erased_.size(), begin - erased_.size()));
+    erased_.append(std::string(size, ' '), code_.origin(begin, begin + size));
+  }
+
+  const Text& code_;
+  std::vector<ScriptToken> tokens_;
+  std::vector<Bracket> brackets_ = {{}};
+  bool awaits_class_body_ = false;
+  Text erased_;
+};
+
+}  // namespace
+
+Text without_types(const Text& code) { return TypeEraser(code).erase(); }
+
+}  // namespace guard::embedded
