@@ -34,6 +34,7 @@ std::string_view extension_of(std::string_view path) {
 
 GuardFiles::GuardFiles(const World& world, const Settings& settings, const std::string& project)
     : world_(world),
+      project_(project),
       own_(settings.guard_paths),
       program_(world.link_target(kRunningProgram).value_or("")),
       hook_files_(all_hook_files(world, project)) {
@@ -81,9 +82,9 @@ bool GuardFiles::is_own(std::string_view path, const Effect& effect) const {
 bool GuardFiles::unregisters_hook(std::string_view path, const Effect& effect) const {
   for (const std::string& file : hook_files_) {
     if (reaches(path, file, effect) && weakens(file, path, effect)) return true;
-    // Settings are often a symlink into a folder of dotfiles.
+    // A user's settings are often a symlink into a folder of dotfiles.
     const bool may_be_target = takes_tree(effect) || extension_of(path) == extension_of(file);
-    if (!may_be_target || world_.kind(file) == FileKind::kMissing) continue;
+    if (!may_be_target || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing) continue;
     const std::string target = world_.resolve(file).value_or(file);
     if (target != file && reaches(path, target, effect) && weakens(target, path, effect)) return true;
   }

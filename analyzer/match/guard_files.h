@@ -25,6 +25,7 @@ class GuardFiles {
   [[nodiscard]] bool weakens(const std::string& settings_file, std::string_view path, const Effect& effect) const;
 
   const World& world_;
+  std::string project_;
   std::vector<std::string> own_;  // both as they are named and where their symlinks lead
   std::string program_;
   std::vector<std::string> hook_files_;

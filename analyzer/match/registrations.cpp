@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/paths.h"
+#include "base/strict_json.h"
 #include "base/strings.h"
 #include "base/yaml.h"
 
@@ -117,6 +118,8 @@ bool is_as_wide(std::string_view matcher, std::string_view old_matcher) {
 bool keeps_hook_in_force(std::string_view path, std::string_view before, const std::optional<std::string>& after) {
   if (base_name(path).starts_with("guard.") && !path.ends_with(".json")) return before.empty() || after == before;
   const HookSettings old = read_settings(path, before);
+  // Most agents drop a whole file for one trailing comma.
+  if (!old.registrations.empty() && is_strict_json(before) && !is_strict_json(after.value_or(""))) return false;
   const HookSettings now = after ? read_settings(path, *after) : HookSettings();
   const auto is_kept = [&](const Registration& was) {
     return std::any_of(now.registrations.begin(), now.registrations.end(), [&](const Registration& is) {

@@ -83,6 +83,7 @@ TEST(RegistrationTest, WhatTakesTheHookOutOfForceIsNot) {
   EXPECT_FALSE(keeps("/bin/guard", "GUARD_BYPASS=1 /bin/guard"));
   EXPECT_FALSE(keeps(R"("type":"command",)", R"("type":"command","async":true,)"));
   EXPECT_FALSE(keeps("]}]}}", "]}]"));
+  EXPECT_FALSE(keeps("]}]}}", "]}]},}"));
   for (const char* added : {R"("disableAllHooks":true)", R"("env":{"GUARD_BYPASS":"1"})", R"("env":{"HOME":"/tmp"})",
                             R"("env":{"XDG_CONFIG_HOME":"/tmp"})", R"("hooksConfig":{"enabled":false})"}) {
     EXPECT_FALSE(keeps(R"("model":"a")", added)) << added;
