@@ -1,6 +1,6 @@
 #include "base/strict_json.h"
 
-#include <json.h>
+#include <json-c/json.h>
 
 #include <string>
 

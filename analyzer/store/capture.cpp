@@ -64,8 +64,15 @@ std::string Capture::add(const AtRisk& risk) {
   std::string gap;
   const auto note_repository = [&](std::string_view path) { gap = cat(path, " is a repository of its own"); };
 
+  std::set<std::string_view> folders;
   for (const auto& [path, entry] : tree_.tracked) {
     const bool is_deleted = targets.cover(path);
+    // git does not report a repository in a folder that also has tracked files.
+    for (std::string_view folder = path; is_deleted && contains(folder, '/');) {
+      folder = parent_path(folder);
+      if (!folders.insert(folder).second || !targets.cover(folder)) break;
+      if (DiskWorld().kind(targets.absolute(folder) + "/.git") != FileKind::kMissing) note_repository(folder);
+    }
     if (entry.is_submodule()) {
       if (is_deleted) note_repository(path);
     } else if (entry.is_staged || entry.is_modified || entry.is_unmerged) {

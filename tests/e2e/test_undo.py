@@ -172,6 +172,12 @@ class Undo(Sandbox):
         self.assertIn("vendor/lib/ is a repository", self.reason("rm -rf vendor" + MARKER))
         self.assertIn("vendor/lib/ is a repository", self.reason("git clean -ffd" + MARKER))
 
+    def test_a_repository_among_tracked_files_needs_a_human(self):
+        self.write("src/lib/a", "")
+        self.commit_all()
+        self.git("init", "-q", "src/lib")
+        self.assertIn("src/lib is a repository", self.reason("rm -rf src" + MARKER))
+
     def test_a_clean_after_a_reset_that_takes_an_ignore_rule_away(self):
         self.write(".gitignore", "data\n")
         self.write("data", "ignored only until the reset")
