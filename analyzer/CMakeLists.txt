@@ -36,6 +36,10 @@ target_link_libraries(core PUBLIC foundation)
 set_source_files_properties(engine/builtin.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_VERSION=\"${PROJECT_VERSION}\";GUARD_BUNDLE=\"${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle\""
   OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle)
+file(GLOB schemas CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/schemas/*.json)
+set_source_files_properties(cli/schema.cpp PROPERTIES
+  COMPILE_DEFINITIONS "GUARD_SCHEMAS=\"${PROJECT_SOURCE_DIR}/docs/schemas\""
+  OBJECT_DEPENDS "${schemas}")
 set_source_files_properties(policy/rebuildable.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_BUILD_OUTPUTS=\"${PROJECT_SOURCE_DIR}/rules/build-outputs.yml\""
   OBJECT_DEPENDS ${PROJECT_SOURCE_DIR}/rules/build-outputs.yml)

@@ -1,3 +1,4 @@
+#include "base/embed.h"
 #include "base/strings.h"
 #include "catalog/compiler.h"
 #include "cli/command_line.h"
@@ -5,6 +6,9 @@
 #include "report/terminal.h"
 
 namespace guard {
+
+GUARD_EMBED(scan_schema, GUARD_SCHEMAS "/scan.schema.json")
+
 namespace {
 
 constexpr Flag kFlags[] = {{"format", "text|json", "A schema is JSON either way"}};
@@ -17,6 +21,7 @@ struct Schema {
 constexpr Schema kSchemas[] = {
     {"policy", policy_file_schema},
     {"rules", rule_file_schema},
+    {"scan", [] { return Json::parse(scan_schema()); }},
 };
 
 int run(const CommandLine& line) {
@@ -41,7 +46,7 @@ extern const Command kSchemaCommand = {
     .summary = "Print a JSON Schema, for editors",
     .flags = kFlags,
     .run = run,
-    .details = "NAME is a format, such as policy or rules. Without it, all are printed in one object, by name.",
+    .details = "NAME is a format, such as policy, rules or scan. Without it, all are printed in one object, by name.",
 };
 
 }  // namespace guard

@@ -1,5 +1,8 @@
 #include "config/layer.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/paths.h"
@@ -9,7 +12,6 @@
 #include "config/layer_cache.h"
 #include "config/policy_file.h"
 #include "config/setting.h"
-#include "machine/disk_world.h"
 
 namespace guard {
 namespace {
@@ -19,21 +21,31 @@ struct LayerFiles {
   std::vector<RuleFile> rules;
 };
 
+// A symlink that leads nowhere is there. So is a path that cannot be looked at, unless the whole layer is out of reach,
+// as another user's home is.
+bool is_there(const std::string& path, const Location& location) {
+  struct stat status {};
+  if (lstat(path.c_str(), &status) == 0) return true;
+  return errno == EACCES && stat(location.folder.c_str(), &status) == 0;
+}
+
 LayerFiles read_files(Layer& layer) {
   const auto read = [&](const std::string& path) -> std::optional<RuleFile> {
     try {
-      std::optional<std::string> text = read_file_if_present(path, kMaxPolicyFileBytes);
-      if (!text && !DiskWorld().link_target(path)) return std::nullopt;
-      if (!text) throw Error(ErrorCode::kUnreadableFile, "a symlink to a file that does not exist", path);
+      RuleFile file{path, read_file(path, kMaxPolicyFileBytes)};
       layer.files.push_back(path);
-      return RuleFile{path, std::move(*text)};
+      return file;
     } catch (const Error& error) {
       layer.errors.push_back(error);
       return std::nullopt;
     }
   };
-  LayerFiles files{read(layer.location.policy_file())};
-  for (const std::string& path : find_rule_files(layer.location.rules_folder())) {
+  LayerFiles files;
+  if (const std::string path = layer.location.policy_file(); is_there(path, layer.location)) files.policy = read(path);
+  const std::string folder = layer.location.rules_folder();
+  if (!is_there(folder, layer.location)) return files;
+  if (access(folder.c_str(), R_OK) != 0) layer.errors.push_back(Error::from_errno(ErrorCode::kUnreadableFile, "list", folder));
+  for (const std::string& path : find_rule_files(folder)) {
     if (std::optional<RuleFile> file = read(path)) files.rules.push_back(std::move(*file));
   }
   return files;

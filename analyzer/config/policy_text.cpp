@@ -43,6 +43,8 @@ class Document {
       lines.emplace_back(rest.substr(0, length));
       rest.remove_prefix(length);
     }
+    // The parser's line numbers must be those of `lines`, which in UTF-16 they need not be.
+    if (contains(text, '\0')) refuse();
   }
 
   [[nodiscard]] size_t indent_of(size_t index) const { return lines[index].find_first_not_of(' '); }
@@ -73,6 +75,10 @@ class Document {
     } catch (const Error&) {
       // The fault is the edit's, and would point into text that the user never sees.
     }
+    refuse();
+  }
+
+  [[noreturn]] void refuse() const {
     throw Error(ErrorCode::kInvalidConfig,
                 "this edit cannot be made safely, so the file is unchanged; make it by hand", file_);
   }
@@ -118,7 +124,7 @@ std::string with_allowlist_item(const std::string& text, const std::string& file
   std::string& key_line = document.lines.at(list->line - 1);
   const size_t bracket = key_line.substr(0, key_line.find('#')).find('[');
   if (list->children.empty()) {
-    if (bracket != std::string::npos) key_line.erase(bracket - 1, key_line.find(']') - bracket + 2);
+    if (bracket != std::string::npos) key_line = replace_all(key_line, " []", "");
     document.insert(list->line, item_lines(item, 2));
   } else if (bracket != std::string::npos) {
     key_line.insert(bracket + 1, item.dump() + ", ");

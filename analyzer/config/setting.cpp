@@ -27,6 +27,7 @@ const Setting* find_setting(std::string_view key) {
 
 std::string describe_value(const Entry& entry) {
   if (entry.name.empty() || entry.value.starts_with('{')) return entry.value;
+  if (is_one_of(entry.value, {"add", "remove"})) return cat(entry.value, ' ', entry.name);
   return cat(entry.name, " = ", entry.value);
 }
 
