@@ -120,10 +120,11 @@ int run_packs(const CommandLine& line) {
 
 RuleRef find_rule(const Catalog& catalog, const std::string& id) {
   if (const std::optional<RuleRef> rule = catalog.find_rule(id)) return *rule;
-  const std::string name = id.substr(id.rfind(':') + 1);
   std::vector<std::string_view> like;
-  for (const RuleRef& rule : catalog.rules()) {
-    if (like.size() < kMaxSuggestions && contains(rule.describe().id, name)) like.push_back(rule.describe().id);
+  for (const std::string& part : {id, id.substr(id.rfind(':') + 1)}) {
+    for (const RuleRef& rule : like.empty() ? catalog.rules() : std::vector<RuleRef>()) {
+      if (like.size() < kMaxSuggestions && contains(rule.describe().id, part)) like.push_back(rule.describe().id);
+    }
   }
   throw Error(ErrorCode::kUnknownRule,
               cat("there is no rule `", id, "`; ", like.empty() ? "`guard packs -v` lists them" : "try " + join(like, ", ")));
