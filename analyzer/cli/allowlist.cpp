@@ -32,7 +32,8 @@ constexpr Flag kFlags[] = {
 // The rule or the command that is added or removed.
 std::string subject_of(const CommandLine& line) {
   if (line.operands.size() != (line.has("command") ? 1 : 2)) line.fail("give one rule ID, or --command");
-  std::string subject = line.has("command") ? std::string(trim(line.value("command"))) : to_lower(trim(line.operands[1]));
+  std::string subject =
+      line.has("command") ? std::string(trim(line.value("command"))) : to_lower(trim(line.operands[1]));
   if (subject.empty() || subject != valid_utf8(subject)) line.fail("the rule or command is empty, or is not UTF-8");
   return subject;
 }
@@ -152,8 +153,7 @@ void remove(const CommandLine& line, const Configuration& configuration, const s
 int run(const CommandLine& line) {
   if (line.has("project") && line.has("user")) line.fail("give --project or --user, not both");
   const std::string cwd = current_directory();
-  const Configuration configuration = load_configuration(cwd);
-  if (configuration.policy.load_error) throw Error(*configuration.policy.load_error);
+  const Configuration configuration = load_valid_configuration(cwd);
   const std::string action = line.operands.empty() ? "list" : line.operands.front();
   if (action == "add") {
     add(line, configuration, cwd);
@@ -175,8 +175,9 @@ extern const Command kAllowlistCommand = {
     .summary = "Let a rule or an exact command through from now on",
     .flags = kFlags,
     .run = run,
-    .details = "RULE is an ID, or a pattern such as 'core.git:*'. The entries are kept in the policy files, whose\n"
-               "comments stay as they are.",
+    .details =
+        "RULE is an ID, or a pattern such as 'core.git:*'. The entries are kept in the policy files, whose\n"
+        "comments stay as they are.",
 };
 
 }  // namespace guard

@@ -36,18 +36,19 @@ std::string describe_setting(const Setting& setting, const Configuration& config
     for (const Entry& entry : layer.entries) {
       if (entry.key != setting.key) continue;
       const Color color = entry.standing == Standing::kInForce ? Color::kDim : Color::kYellow;
-      origins += cat("    ", printable(describe_value(entry)), "  ", style.paint(color, cat('(', describe_origin(entry), ')')), '\n');
+      origins += cat("    ", printable(describe_value(entry)), "  ",
+                     style.paint(color, cat('(', describe_origin(entry), ')')), '\n');
     }
   }
-  if (setting.show == nullptr) return origins.empty() ? "" : cat(style.paint(Color::kBold, setting.key), ":\n", origins);
+  if (setting.show == nullptr)
+    return origins.empty() ? "" : cat(style.paint(Color::kBold, setting.key), ":\n", origins);
   const Json value = setting.show(configuration.policy);
   return cat(style.paint(Color::kBold, setting.key), ": ", printable(value.is_string() ? value.text() : value.dump()),
              origins.empty() ? style.paint(Color::kDim, "  (default)") : "", '\n', origins);
 }
 
 int run(const CommandLine& line) {
-  const Configuration configuration = load_configuration(current_directory());
-  if (configuration.policy.load_error) throw Error(*configuration.policy.load_error);
+  const Configuration configuration = load_valid_configuration(current_directory());
   if (line.wants_json()) {
     print_json(as_json(configuration));
     return kExitClean;
@@ -55,8 +56,11 @@ int run(const CommandLine& line) {
   if (configuration.layers.empty()) print("No policy files; `guard init` writes one.\n");
   for (const Layer& layer : configuration.layers) {
     const bool is_project = layer.location.kind == LayerKind::kProject;
-    print(cat(name_of(layer.location.kind), !is_project ? "" : layer.is_trusted ? " (trusted)" : " (not trusted)", ": ",
-              printable(join(layer.files, ", ")), '\n'));
+    print(cat(name_of(layer.location.kind),
+              !is_project        ? ""
+              : layer.is_trusted ? " (trusted)"
+                                 : " (not trusted)",
+              ": ", printable(join(layer.files, ", ")), '\n'));
   }
   print("\n");
   for (const Setting& setting : all_settings()) print(describe_setting(setting, configuration, Style::of_stdout()));

@@ -62,8 +62,7 @@ Written write_policy(const Location& location, const std::string& policy) {
 int run(const CommandLine& line) {
   if (line.operands.empty() || line.operands.front() != "dcg") line.fail("say which tool to import from: dcg");
   const std::string cwd = current_directory();
-  const Configuration configuration = load_configuration(cwd);
-  if (configuration.policy.load_error) throw Error(*configuration.policy.load_error);
+  const Configuration configuration = load_valid_configuration(cwd);
   const Location location = line.has("project") ? project_location(configuration, cwd) : user_location();
   const auto [policy, left_out] = convert_dcg(read_sources(line, location), configuration.policy.catalog);
 
@@ -80,7 +79,8 @@ int run(const CommandLine& line) {
     return kExitClean;
   }
   print(line.has("dry-run") ? policy : cat("Wrote ", printable(written.file), '\n'));
-  for (const std::string& each : left_out) print(cat(line.has("dry-run") ? "# " : "", "Left out: ", printable(each), '\n'));
+  for (const std::string& each : left_out)
+    print(cat(line.has("dry-run") ? "# " : "", "Left out: ", printable(each), '\n'));
   if (!written.next_step.empty()) print(printable(written.next_step) + '\n');
   return kExitClean;
 }
@@ -93,8 +93,9 @@ extern const Command kImportCommand = {
     .summary = "Convert dcg's configuration and allowlist",
     .flags = kFlags,
     .run = run,
-    .details = "Reads config.toml and allowlist.toml in ~/.config/dcg, or each FILE, into your policy file, and lists\n"
-               "whatever has no counterpart.",
+    .details =
+        "Reads config.toml and allowlist.toml in ~/.config/dcg, or each FILE, into your policy file, and lists\n"
+        "whatever has no counterpart.",
 };
 
 }  // namespace guard

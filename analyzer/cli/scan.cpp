@@ -104,13 +104,16 @@ void save_baseline(scan::Report& report, const CommandLine& line) {
 int run(const CommandLine& line) {
   const std::string cwd = current_directory();
   if (cwd.empty()) throw Error(ErrorCode::kUnreadableFile, "the working folder no longer exists");
-  Policy policy = load_policy(cwd);
-  if (policy.load_error) throw Error(*policy.load_error);
+  Policy policy = load_valid_policy(cwd);
+  const bool awaits_trust = policy.if_trusted != nullptr;
   const scan::RunOptions options = options_of(line, cwd, policy);
   const scan::Scanner scanner(std::move(policy));
   scan::Report report = scan::scan_targets(targets_of(line, options.root), scanner, options);
   if (line.has("write-baseline")) save_baseline(report, line);
   print_report(report, line);
+  if (awaits_trust && report.failing > 0) {
+    write_all(STDERR_FILENO, "guard: what this project's files exclude or allow counts only after `guard trust`\n");
+  }
   if (report.has_unreadable) return kExitError;
   return report.failing > 0 || (line.has("strict") && report.problems > 0) ? kExitStopped : kExitClean;
 }

@@ -8,6 +8,7 @@
 namespace guard {
 
 GUARD_EMBED(scan_schema, GUARD_SCHEMAS "/scan.schema.json")
+GUARD_EMBED(stats_schema, GUARD_SCHEMAS "/stats.schema.json")
 
 namespace {
 
@@ -22,6 +23,7 @@ constexpr Schema kSchemas[] = {
     {"policy", policy_file_schema},
     {"rules", rule_file_schema},
     {"scan", [] { return Json::parse(scan_schema()); }},
+    {"stats", [] { return Json::parse(stats_schema()); }},
 };
 
 int run(const CommandLine& line) {

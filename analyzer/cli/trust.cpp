@@ -36,11 +36,9 @@ int revoke(const CommandLine& line, const Configuration& configuration, const st
 
 int run(const CommandLine& line) {
   const std::string cwd = current_directory();
-  Configuration configuration = load_configuration(cwd);
-  if (line.has("revoke")) return revoke(line, configuration, cwd);
-  if (configuration.policy.load_error) throw Error(*configuration.policy.load_error);
+  if (line.has("revoke")) return revoke(line, load_configuration(cwd), cwd);
 
-  std::vector<Layer>& waiting = configuration.layers;
+  std::vector<Layer> waiting = load_valid_configuration(cwd).layers;
   std::erase_if(waiting, [](const Layer& layer) { return !has_standing(layer, Standing::kUntrusted); });
   Json loosens = Json::array();
   std::string listing = "The project's files loosen the policy:\n";

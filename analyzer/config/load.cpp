@@ -61,7 +61,8 @@ std::string real_folder(const std::string& cwd) {
 Folders Folders::of_this_machine() {
   // The cache decides verdicts as the files do, so it lies with the state that self-protection covers.
   const std::string state = state_directory();
-  return {"/etc/guard", config_directory(), state.empty() ? "" : state + "/trust", state.empty() ? "" : state + "/cache"};
+  return {"/etc/guard", config_directory(), state.empty() ? "" : state + "/trust",
+          state.empty() ? "" : state + "/cache"};
 }
 
 Configuration load_configuration(const std::string& cwd, const Folders& folders) {
@@ -72,13 +73,14 @@ Configuration load_configuration(const std::string& cwd, const Folders& folders)
   return {std::move(policy), std::move(layers)};
 }
 
-Policy load_policy(const std::string& cwd) { return load_configuration(cwd).policy; }
-
-Policy load_valid_policy(const std::string& cwd) {
-  Policy policy = load_policy(cwd);
-  if (policy.load_error) throw Error(*policy.load_error);
-  return policy;
+Configuration load_valid_configuration(const std::string& cwd) {
+  Configuration configuration = load_configuration(cwd);
+  if (configuration.policy.load_error) throw Error(*configuration.policy.load_error);
+  return configuration;
 }
+
+Policy load_policy(const std::string& cwd) { return load_configuration(cwd).policy; }
+Policy load_valid_policy(const std::string& cwd) { return load_valid_configuration(cwd).policy; }
 
 Location project_location(const Configuration& configuration, const std::string& cwd) {
   const std::string repository = DiskWorld().nearest_with(cwd, ".git");

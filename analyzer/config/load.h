@@ -26,10 +26,11 @@ struct Configuration {
 // A broken file does not throw: see Policy::load_error.
 Configuration load_configuration(const std::string& cwd, const Folders& folders = Folders::of_this_machine());
 
-// The policy in force in a folder.
-Policy load_policy(const std::string& cwd);
+// For commands that give no verdict on a command, where a broken file is an error.
+Configuration load_valid_configuration(const std::string& cwd);
 
-// The same for commands that give no verdict on a command, where a broken file is an error.
+// The policy alone, from each of these.
+Policy load_policy(const std::string& cwd);
 Policy load_valid_policy(const std::string& cwd);
 
 // Where a project's settings are written: the nearest folder that has some, within the repository if there is one.

@@ -21,6 +21,11 @@ GROUPS = [
      "node -e 'const fs = require(\"fs\"); fs.writeFileSync(`f`, [1].map(x => x + 1))'"],
 ]
 
+POLICY = """{packs: {disabled: dns}, verdicts: {severity: {medium: ask}}, protected_paths: .env, markers: all,
+             allowlist: [{command: ls, expires: 2999-01-01}]}"""
+PACK = """{pack: a, rules: [{name: a, severity: high, reason: a, alternative: ls, match: {program: a},
+                             examples: {match: a, pass: ls}}]}"""
+
 HEADER = """/* The code that a hook call runs, placed together so that it takes few page faults to map.
    Written by tests/bench/hot_sections.py. A stale line costs only speed. */
 """
@@ -55,6 +60,14 @@ def addresses_run(guard: Path, command: str, home: Path) -> set[int]:
     return {int(address, 16) for address in re.findall(r"^0x(\w+)", (home / "profile").read_text(), re.M)}
 
 
+def configure(guard: Path, home: Path) -> None:
+    """A trusted policy and a pack, in the cache as they usually are."""
+    (home / "app/.guard/rules").mkdir(parents=True)
+    (home / "app/.guard/rules/a.yml").write_text(PACK)
+    (home / "app/.guard.yml").write_text(POLICY)
+    subprocess.run([guard, "trust", "--yes"], env={"HOME": str(home)}, cwd=home / "app", check=True)
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     sections = input_sections((build / "analyzer/guard.map").read_text())
@@ -63,6 +76,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         (home / "app/.git").mkdir(parents=True)
+        configure(build / "guard", home)
         for group in GROUPS:
             addresses = set().union(*(addresses_run(build / "guard", command, home) for command in group))
             run = {sections[bisect.bisect(starts, address) - 1][1] for address in addresses if address >= starts[0]}

@@ -45,7 +45,7 @@ class Authors(Sandbox):
 
     def test_validate_names_file_line_and_cause(self):
         for old, new, code, line, status in [("reason:", "raeson:", 1001, 5, 2),
-                                             ("subcommand: wipe", "operand: 're:('", 1002, 7, 2),
+                                             ("subcommand: wipe", "operand: 're:('", 1001, 7, 2),
                                              ("{program: deploy, subcommand: wipe}", "{language: bash, tree: (nope)}",
                                               1002, 7, 2),
                                              ("pack: acme", "pack: core.git", 1003, 1, 2),

@@ -104,6 +104,13 @@ class Trust(Sandbox):
         self.assertEqual(self.guard_json("trust", "--revoke"), {"revoked": True})
         self.assertEqual(self.decision(PUSH), "deny")
 
+    def test_a_scan_says_that_excludes_wait_for_it(self):
+        self.write(".guard.yml", "scan: {exclude: [old]}\n")
+        self.write("old/a.sh", "rm -rf /\n")
+        self.assertIn("guard trust", self.guard("scan").stderr)
+        self.guard("trust", "--yes")
+        self.assertEqual(self.guard("scan").returncode, 0)
+
     def test_the_prompt(self):
         for answer, status, decision in [(b"\n", 1, "deny"), (b"y\n", 0, "allow")]:
             keyboard, terminal = pty.openpty()
