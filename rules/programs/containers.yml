@@ -22,7 +22,7 @@ anchors:
   - &compose-subcommands
     - *exec
     - *run
-    - {name: down, options: [-v --volumes, --rmi=, -t --timeout=, --remove-orphans]}
+    - {name: down, options: [-v --volumes --volume, --rmi=, -t --timeout=, --remove-orphans], dry_run: -h}
     - {name: rm, options: [-f --force, -s --stop, -v --volumes]}
     - {name: logs, options: [-f --follow]}
 programs:
@@ -31,9 +31,11 @@ programs:
     global_options: true
     options: [-H --host=, -c --context --connection=, --config=, -l --log-level=, --tlscacert=, --tlscert=, --tlskey=,
               --url=, -n --namespace=, -D --debug]
+    dry_run: [{subcommand: volume|system|image|network|rm|rmi, options: -h}]
     subcommands:
       - *exec
       - *run
+      - {name: [stop, kill], options: [-t --time --timeout=, -s --signal=]}
       - {name: container, subcommands: [*exec, *run]}
       - {name: compose, options: *compose-options, dry_run: --dry-run, subcommands: *compose-subcommands}
   - name: [docker-compose, podman-compose]
@@ -42,13 +44,23 @@ programs:
     dry_run: --dry-run
     subcommands: *compose-subcommands
   - name: kubectl
-    aliases: [oc, k]
+    aliases: [oc, k, kubecolor, microk8s.kubectl]
     distinctive: true
     options: [-n --namespace=, --context=, --cluster=, --kubeconfig=, --user=, --as=, --as-group=, -s --server=, --token=,
               --request-timeout=, -v --v=, -o --output=, -l --selector=, --field-selector=, -f --filename=,
               -k --kustomize=, -c --container=, --grace-period=, --timeout=, --replicas=, "--dry-run=?",
-              -A --all-namespaces, --all, --force, -R --recursive, -i --stdin, -t --tty, -h]
+              --raw=, "--cascade=?", -A --all-namespaces, --all, --force, -R --recursive, -i --stdin, -t --tty,
+              -h]
     dry_run: ["--dry-run=!none|false", -h]
     subcommands:
       - {name: [exec, rsh], runs: [{command: "rest|operands[1:]", place: container}]}
       - {name: [run, debug], options: [--image=], runs: [{command: rest, place: container}]}
+  - name: [microk8s, k3s, k0s]
+    options_until: 1
+    runs: [{command: operands, when: {subcommand: kubectl|helm|helm3}}]
+  - name: sail
+    options_until: 1
+    runs:
+      - {command: "=docker-compose operands", when: {subcommand: down|rm|exec|run}}
+      - {command: "=artisan operands[1:]", when: {subcommand: art|a}, place: container}
+      - {command: operands, place: container}
