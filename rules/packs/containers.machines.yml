@@ -2,7 +2,7 @@ pack: containers.machines
 title: Virtual machines and local development environments
 local: true
 programs:
-  - name: [colima, orb, orbctl, lando, lxc, incus, vagrant]
+  - name: [colima, orb, orbctl, lando]
     options: [-p --profile=, --project=]
     dry_run: -h
   - {name: virsh, options: [-c --connect=]}
