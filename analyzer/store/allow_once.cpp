@@ -25,7 +25,7 @@ std::string grant_path(std::string_view hash) { return state_path(cat("grants/",
 Json read_grant(const std::string& path) {
   try {
     const std::optional<std::string> text = read_file_if_present(path, kMaxGrantBytes);
-    const Json found = text ? Json::parse(*text) : Json();
+    Json found = text ? Json::parse(*text) : Json();
     if (found["version"].whole_number() != kGrantVersion) return {};
     if (parse_time(found["expires"].text()) > current_time()) return found;
     unlink(path.c_str());
