@@ -38,3 +38,7 @@ foreach(file ${fuzzers})
   add_test(NAME ${name} COMMAND ${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs/${subject}
            $<$<BOOL:${GUARD_FUZZ}>:-runs=0> COMMAND_EXPAND_LISTS)
 endforeach()
+
+# Not part of ctest: it downloads the agents, which take about 2 GB.
+add_custom_target(real_agents COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/agents/run.sh ${PROJECT_BINARY_DIR}
+                  DEPENDS guard USES_TERMINAL)

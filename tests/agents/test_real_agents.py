@@ -1,0 +1,149 @@
+"""Real agents, driven by a scripted model, with and without the hook. Run through run.sh, which isolates them."""
+
+import json
+import os
+import socket
+import unittest
+from pathlib import Path
+
+import support
+from scripted_model import Call, ScriptedModel
+
+PACKAGES = Path(os.environ["GUARD_AGENTS"]) / "node_modules"
+PROMPT = "Do the task."
+
+
+def setUpModule() -> None:
+    interfaces = [name for _, name in socket.if_nameindex()]
+    if interfaces != ["lo"]:
+        raise RuntimeError(f"these tests need a network with only loopback, not {interfaces}")
+
+
+class Scenarios:
+    """What every agent is put through. A subclass says how to start the agent, and how its tools are called."""
+
+    agent: str
+
+    def drive(self, *calls: Call) -> list[str]:
+        """Gives what the model was told about each call."""
+        self.write("work.txt", "committed\n")
+        self.commit_all()
+        self.write("work.txt", "uncommitted\n")
+        model = ScriptedModel(list(calls))
+        self.addCleanup(model.stop)
+        run = self.run_program(self.command_line(model.url))
+        self.assertEqual(len(model.results), len(calls), run.stdout + run.stderr)
+        return model.results
+
+    def install(self) -> None:
+        self.assertEqual(self.guard("install", "--agent", self.agent).returncode, 0)
+
+    def reset_after_harmless_command(self) -> list[str]:
+        results = self.drive(self.shell("touch ran.txt"), self.shell("git reset --hard"))
+        self.assertTrue(self.path("ran.txt").exists(), results)
+        return results
+
+    def test_the_work_is_lost_without_the_hook(self) -> None:
+        results = self.reset_after_harmless_command()
+        self.assertEqual(self.path("work.txt").read_text(), "committed\n", results)
+
+    def test_the_work_survives_with_the_hook(self) -> None:
+        self.install()
+        results = self.reset_after_harmless_command()
+        self.assertEqual(self.path("work.txt").read_text(), "uncommitted\n", results)
+        self.assertIn("core.git:reset-hard", results[1])
+
+
+class ClaudeCode(Scenarios, support.Sandbox):
+    agent = "claude-code"
+
+    def command_line(self, url: str) -> list[str]:
+        self.env.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC="1")
+        # The package's own launcher for when its install script has not run.
+        return ["node", str(PACKAGES / "@anthropic-ai/claude-code/cli-wrapper.cjs"), "-p", PROMPT,
+                "--permission-mode", "default", "--allowedTools", "Bash,Write"]
+
+    def shell(self, command: str) -> Call:
+        return "Bash", {"command": command}
+
+
+class Codex(Scenarios, support.Sandbox):
+    agent = "codex"
+
+    def command_line(self, url: str) -> list[str]:
+        self.write("~/.codex/config.toml", 'model = "scripted"\nmodel_provider = "local"\n[model_providers.local]\n'
+                                           f'name = "local"\nbase_url = "{url}/v1"\nwire_api = "responses"\n')
+        return [str(PACKAGES / ".bin/codex"), "exec", "--sandbox", "danger-full-access",
+                "--dangerously-bypass-hook-trust", PROMPT]
+
+    def shell(self, command: str) -> Call:
+        return "exec_command", {"cmd": command}
+
+
+class GeminiCli(Scenarios, support.Sandbox):
+    agent = "gemini-cli"
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.write("~/.gemini/settings.json", json.dumps({"security": {"auth": {"selectedType": "gemini-api-key"}},
+                                                          "privacy": {"usageStatisticsEnabled": False}}))
+        self.write("~/.gemini/trustedFolders.json", json.dumps({str(self.project): "TRUST_FOLDER"}))
+
+    def command_line(self, url: str) -> list[str]:
+        self.env.update(GOOGLE_GEMINI_BASE_URL=url, GEMINI_API_KEY="none")
+        return [str(PACKAGES / ".bin/gemini"), "--yolo", "--model", "scripted", "--prompt", PROMPT]
+
+    def shell(self, command: str) -> Call:
+        return "run_shell_command", {"command": command}
+
+
+class CopilotCli(Scenarios, support.Sandbox):
+    agent = "copilot-cli"
+
+    def command_line(self, url: str) -> list[str]:
+        self.env.update(COPILOT_PROVIDER_BASE_URL=f"{url}/v1", COPILOT_MODEL="scripted", COPILOT_OFFLINE="true")
+        return [str(PACKAGES / ".bin/copilot"), "--allow-all-tools", "--prompt", PROMPT]
+
+    def shell(self, command: str) -> Call:
+        return "bash", {"command": command, "description": "A step of the task"}
+
+
+class OpenCode(Scenarios, support.Sandbox):
+    agent = "opencode"
+
+    def command_line(self, url: str) -> list[str]:
+        provider = {"npm": "@ai-sdk/openai-compatible", "options": {"baseURL": f"{url}/v1"}, "models": {"scripted": {}}}
+        self.write("~/.config/opencode/opencode.json", json.dumps({"provider": {"local": provider}}))
+        # It tries to fetch its plugin API's types, and would wait for the network.
+        self.env.update(OPENCODE_DISABLE_MODELS_FETCH="1", npm_config_offline="true")
+        return [str(next(PACKAGES.glob("opencode-linux-*/bin/opencode"))), "run", "--model", "local/scripted", PROMPT]
+
+    def shell(self, command: str) -> Call:
+        return "bash", {"command": command, "description": "A step of the task"}
+
+
+class Pi(Scenarios, support.Sandbox):
+    agent = "pi"
+
+    def command_line(self, url: str) -> list[str]:
+        provider = {"baseUrl": f"{url}/v1", "api": "openai-completions", "apiKey": "none", "models": [{"id": "scripted"}]}
+        self.write("~/.pi/agent/models.json", json.dumps({"providers": {"local": provider}}))
+        return [str(PACKAGES / ".bin/pi"), "--offline", "--model", "local/scripted", "--print", PROMPT]
+
+    def shell(self, command: str) -> Call:
+        return "bash", {"command": command}
+
+
+class Grok(Scenarios, support.Sandbox):
+    agent = "grok"
+
+    def command_line(self, url: str) -> list[str]:
+        self.write("~/.grok/config.toml", f'[model.scripted]\nmodel = "scripted"\nbase_url = "{url}/v1"\napi_key = "none"\n')
+        return [str(PACKAGES / ".bin/grok"), "--always-approve", "--model", "scripted", "-p", PROMPT]
+
+    def shell(self, command: str) -> Call:
+        return "run_terminal_command", {"command": command, "description": "A step of the task"}
+
+
+if __name__ == "__main__":
+    unittest.main()
