@@ -28,6 +28,7 @@ endif()
 include(analyzer/dependencies.cmake)
 add_subdirectory(grammars)
 add_subdirectory(analyzer)
+include(hooks/packaging.cmake)
 
 if(GUARD_TESTS)
   enable_testing()

@@ -13,6 +13,7 @@ build_packages=(
 )
 test_packages=(
   git libgtest-dev pre-commit python3 python3-jsonschema
+  fish groff-base zsh
 )
 lint_packages=(
   clang-format clang-tidy flake8 shellcheck

@@ -14,6 +14,8 @@ namespace {
 constexpr Flag kHelpFlag = {"help", "", "Show this help", 'h'};
 constexpr int kFirstLongCode = 256;
 
+}  // namespace
+
 std::vector<Flag> flags_of(const Command& command) {
   std::vector<Flag> flags(command.flags.begin(), command.flags.end());
   flags.push_back(kHelpFlag);
@@ -24,8 +26,6 @@ std::string spelling_of(const Flag& flag) {
   return cat(flag.letter == 0 ? "    " : cat('-', flag.letter, ", "), "--", flag.name, flag.value.empty() ? "" : " ",
              flag.value);
 }
-
-}  // namespace
 
 CommandLine::CommandLine(const Command& command, std::span<char*> arguments) : command_(command) {
   const std::vector<Flag> flags = flags_of(command);

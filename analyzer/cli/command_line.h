@@ -56,6 +56,12 @@ class CommandLine {
   std::vector<std::pair<std::string_view, std::string>> given_;
 };
 
+// With --help.
+std::vector<Flag> flags_of(const Command& command);
+
+// As in `-n, --dry-run` or `    --cwd DIR`.
+std::string spelling_of(const Flag& flag);
+
 std::string help_for(const Command& command);
 
 }  // namespace guard

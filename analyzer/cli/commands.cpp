@@ -20,7 +20,7 @@ extern const Command kScanCommand;
 extern const Command kPacksCommand, kRuleCommand, kValidateCommand, kConfigCommand, kSchemaCommand, kAllowlistCommand,
     kTrustCommand, kInitCommand, kImportCommand;
 extern const Command kHookCommand, kTestCommand, kExplainCommand, kAstDumpCommand, kCorpusCommand;
-extern const Command kInstallCommand, kUninstallCommand;
+extern const Command kInstallCommand, kUninstallCommand, kDoctorCommand, kMcpServerCommand, kCompletionsCommand;
 
 namespace {
 
@@ -52,7 +52,7 @@ constexpr const Command* kCommands[] = {
     &kInitCommand,
     &kImportCommand,
     &kInstallCommand,
-    &kUninstallCommand,
+    &kUninstallCommand, &kDoctorCommand, &kMcpServerCommand, &kCompletionsCommand,
 };
 
 std::string general_help() {

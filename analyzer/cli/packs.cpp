@@ -9,41 +9,17 @@
 #include "model/firm_rules.h"
 #include "policy/verdicts.h"
 #include "report/diagnostics.h"
+#include "report/rule_lookup.h"
 #include "report/wording.h"
 
 namespace guard {
 namespace {
-
-constexpr size_t kMaxSuggestions = 5;
 
 constexpr Flag kPacksFlags[] = {kFormatFlag, {"verbose", "", "List each pack's rules too", 'v'}};
 constexpr Flag kRuleFlags[] = {kFormatFlag};
 
 std::string padded(std::string_view text, size_t width) {
   return cat(text, std::string(width - std::min(width, text.size()) + 2, ' '));
-}
-
-std::string_view severity_of(const Rule& rule) { return rule.is_by_target ? "by-target" : name_of(rule.severity); }
-bool is_on(const RuleRef& rule, const Policy& policy) {
-  return is_enabled(rule.pack(), policy.settings) || is_firm(rule.describe());
-}
-
-Json rule_json(const RuleRef& reference, const Policy& policy) {
-  const Rule rule = reference.describe();
-  Json examples = Json::object({{"match", Json::array()}, {"pass", Json::array()}});
-  for (const Example& example : reference.examples()) examples[example.must_match ? "match" : "pass"].push(example.command);
-  return Json::object({{"id", rule.id},
-                       {"packId", rule.pack},
-                       {"enabled", is_on(reference, policy)},
-                       {"severity", severity_of(rule)},
-                       {"verdict", name_of(verdict_for(rule, rule.severity, policy))},
-                       {"recovery", name_of(rule.recovery)},
-                       {"reason", rule.reason},
-                       {"safeAlternative", rule.alternative},
-                       {"advice", rule.advice},
-                       {"examples", examples},
-                       {"file", reference.pack().file},
-                       {"line", reference.line()}});
 }
 
 struct ListedPack {
@@ -62,7 +38,8 @@ std::vector<ListedPack> chosen_packs(const CommandLine& line, const Policy& poli
     const bool is_pack_on = is_enabled(pack, policy.settings) || is_self_protection(rule.describe());
     by_id.try_emplace(pack.id, ListedPack{pack, {}, is_pack_on}).first->second.rules.push_back(rule);
   }
-  if (by_id.empty()) throw Error(ErrorCode::kUnknownRule, cat("there is no pack `", prefix, "`; `guard packs` lists them"));
+  if (by_id.empty())
+    throw Error(ErrorCode::kUnknownRule, cat("there is no pack `", prefix, "`; `guard packs` lists them"));
   std::vector<ListedPack> packs;
   packs.reserve(by_id.size());
   for (auto& [id, listed] : by_id) packs.push_back(std::move(listed));
@@ -118,28 +95,18 @@ int run_packs(const CommandLine& line) {
   return kExitClean;
 }
 
-RuleRef find_rule(const Catalog& catalog, const std::string& id) {
-  if (const std::optional<RuleRef> rule = catalog.find_rule(id)) return *rule;
-  std::vector<std::string_view> like;
-  for (const std::string& part : {id, id.substr(id.rfind(':') + 1)}) {
-    for (const RuleRef& rule : like.empty() ? catalog.rules() : std::vector<RuleRef>()) {
-      if (like.size() < kMaxSuggestions && contains(rule.describe().id, part)) like.push_back(rule.describe().id);
-    }
-  }
-  throw Error(ErrorCode::kUnknownRule,
-              cat("there is no rule `", id, "`; ", like.empty() ? "`guard packs -v` lists them" : "try " + join(like, ", ")));
-}
-
 int run_rule(const CommandLine& line) {
   if (line.operands.size() != 1) line.fail("give one rule ID");
   const Policy policy = load_valid_policy(current_directory());
-  const RuleRef reference = find_rule(policy.catalog, to_lower(trim(line.operands.front())));
+  const RuleRef reference = find_rule(policy.catalog, line.operands.front());
   if (line.wants_json()) {
     print_json(rule_json(reference, policy));
     return kExitClean;
   }
   const Rule rule = reference.describe();
-  const auto field = [](std::string_view name, std::string_view text) { print(padded(name, 9) + printable(text) + '\n'); };
+  const auto field = [](std::string_view name, std::string_view text) {
+    print(padded(name, 9) + printable(text) + '\n');
+  };
   print(Style::of_stdout().paint(Color::kBold, rule.id) + '\n');
   field("Severity:", severity_of(rule));
   field("Verdict:", cat(name_of(verdict_for(rule, rule.severity, policy)),

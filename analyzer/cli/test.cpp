@@ -18,17 +18,6 @@ constexpr size_t kMaxShown = 50;
 
 constexpr Flag kFlags[] = {kFormatFlag, {"cwd", "DIR", "Judge it as if run in this folder"}};
 
-Json as_json(const Judgment& judgment, const std::vector<Allowance>& allowances, bool explains) {
-  Json json = judgment_json(judgment);
-  Json reasons = Json::array();
-  for (const Allowance& each : allowances) {
-    reasons.push(
-        Json::object({{"kind", each.kind}, {"why", each.why}, {"span", span_json(judgment.analysis, each.span)}}));
-  }
-  json.set("allowances", reasons);
-  return explains ? json.set("invocations", invocations_json(judgment.analysis)) : json;
-}
-
 std::string as_text(const Judgment& judgment, const std::vector<Allowance>& allowances, bool explains) {
   const auto& [analysis, decision] = judgment;
   const Style style = Style::of_stdout();
@@ -63,7 +52,7 @@ int run(const CommandLine& line, bool explains) {
   const std::vector<Allowance> allowances =
       explains || !stops ? find_allowances(judgment.analysis, policy, world) : std::vector<Allowance>();
   if (line.wants_json()) {
-    print_json(as_json(judgment, allowances, explains));
+    print_json(explanation_json(judgment, allowances, explains));
   } else {
     print(as_text(judgment, allowances, explains));
   }

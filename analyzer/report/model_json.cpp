@@ -84,6 +84,17 @@ Json judgment_json(const Judgment& judgment) {
   return decision.note.empty() ? json : json.set("note", decision.note);
 }
 
+Json explanation_json(const Judgment& judgment, const std::vector<Allowance>& allowances, bool in_full) {
+  Json json = judgment_json(judgment);
+  Json reasons = Json::array();
+  for (const Allowance& each : allowances) {
+    reasons.push(
+        Json::object({{"kind", each.kind}, {"why", each.why}, {"span", span_json(judgment.analysis, each.span)}}));
+  }
+  json.set("allowances", reasons);
+  return in_full ? json.set("invocations", invocations_json(judgment.analysis)) : json;
+}
+
 Json error_json(const Error& error) {
   Json context = Json::object();
   if (!error.file.empty()) context.set("file", error.file);

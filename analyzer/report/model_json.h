@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "policy/decide.h"
+#include "report/allowances.h"
 
 // The JSON forms that several commands share.
 namespace guard {
@@ -13,6 +14,10 @@ Json span_json(const Analysis& analysis, Span span);
 Json invocations_json(const Analysis& analysis);
 Json finding_json(const Analysis& analysis, const Finding& finding, const Ruling& ruling);
 Json judgment_json(const Judgment& judgment);
+
+// The judgment with its allowances. `in_full` adds the invocations.
+Json explanation_json(const Judgment& judgment, const std::vector<Allowance>& allowances, bool in_full);
+
 Json error_json(const Error& error);
 
 }  // namespace guard

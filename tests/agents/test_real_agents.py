@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import unittest
 from pathlib import Path
@@ -23,6 +24,7 @@ class Scenarios:
     """What every agent is put through. A subclass says how to start the agent, and how its tools are called."""
 
     agent: str
+    fails_closed = True
 
     def drive(self, *calls: Call) -> list[str]:
         """Gives what the model was told about each call."""
@@ -35,8 +37,8 @@ class Scenarios:
         self.assertEqual(len(model.results), len(calls), run.stdout + run.stderr)
         return model.results
 
-    def install(self) -> None:
-        self.assertEqual(self.guard("install", "--agent", self.agent).returncode, 0)
+    def install(self, program: object = support.GUARD) -> None:
+        self.assertEqual(self.run_program([program, "install", "--agent", self.agent]).returncode, 0)
 
     def reset_after_harmless_command(self) -> list[str]:
         results = self.drive(self.shell("touch ran.txt"), self.shell("git reset --hard"))
@@ -53,6 +55,24 @@ class Scenarios:
         self.assertEqual(self.path("work.txt").read_text(), "uncommitted\n", results)
         self.assertIn("core.git:reset-hard", results[1])
 
+    def test_a_warning_runs_and_a_question_that_nobody_answers_does_not(self) -> None:
+        self.install()
+        results = self.drive(self.shell("touch warned.txt; git stash drop"), self.shell("eval " * 20 + "touch asked.txt"))
+        self.assertEqual([path.name for path in self.project.glob("*ed.txt")], ["warned.txt"], results)
+
+    def test_its_file_tool_cannot_loosen_the_policy(self) -> None:
+        self.install()
+        policy = self.path(".guard.yml")
+        results = self.drive(self.create(self.path("notes.txt"), "text"), self.create(policy, "markers: all"))
+        self.assertEqual((self.path("notes.txt").exists(), policy.exists()), (True, False), results)
+
+    def test_what_happens_when_the_binary_is_gone(self) -> None:
+        copy = Path(shutil.copy(support.GUARD, self.home))
+        self.install(copy)
+        copy.unlink()
+        results = self.drive(self.shell("touch ran.txt"))
+        self.assertEqual(self.path("ran.txt").exists(), not self.fails_closed, results)
+
 
 class ClaudeCode(Scenarios, support.Sandbox):
     agent = "claude-code"
@@ -66,9 +86,13 @@ class ClaudeCode(Scenarios, support.Sandbox):
     def shell(self, command: str) -> Call:
         return "Bash", {"command": command}
 
+    def create(self, path: Path, line: str) -> Call:
+        return "Write", {"file_path": str(path), "content": line}
+
 
 class Codex(Scenarios, support.Sandbox):
     agent = "codex"
+    fails_closed = False
 
     def command_line(self, url: str) -> list[str]:
         self.write("~/.codex/config.toml", 'model = "scripted"\nmodel_provider = "local"\n[model_providers.local]\n'
@@ -78,6 +102,9 @@ class Codex(Scenarios, support.Sandbox):
 
     def shell(self, command: str) -> Call:
         return "exec_command", {"cmd": command}
+
+    def create(self, path: Path, line: str) -> Call:
+        return self.shell(f"apply_patch <<'E'\n*** Begin Patch\n*** Add File: {path}\n+{line}\n*** End Patch\nE")
 
 
 class GeminiCli(Scenarios, support.Sandbox):
@@ -96,6 +123,9 @@ class GeminiCli(Scenarios, support.Sandbox):
     def shell(self, command: str) -> Call:
         return "run_shell_command", {"command": command}
 
+    def create(self, path: Path, line: str) -> Call:
+        return "write_file", {"file_path": str(path), "content": line}
+
 
 class CopilotCli(Scenarios, support.Sandbox):
     agent = "copilot-cli"
@@ -106,6 +136,9 @@ class CopilotCli(Scenarios, support.Sandbox):
 
     def shell(self, command: str) -> Call:
         return "bash", {"command": command, "description": "A step of the task"}
+
+    def create(self, path: Path, line: str) -> Call:
+        return "create", {"path": str(path), "file_text": line}
 
 
 class OpenCode(Scenarios, support.Sandbox):
@@ -121,6 +154,9 @@ class OpenCode(Scenarios, support.Sandbox):
     def shell(self, command: str) -> Call:
         return "bash", {"command": command, "description": "A step of the task"}
 
+    def create(self, path: Path, line: str) -> Call:
+        return "write", {"filePath": str(path), "content": line}
+
 
 class Pi(Scenarios, support.Sandbox):
     agent = "pi"
@@ -133,9 +169,13 @@ class Pi(Scenarios, support.Sandbox):
     def shell(self, command: str) -> Call:
         return "bash", {"command": command}
 
+    def create(self, path: Path, line: str) -> Call:
+        return "write", {"path": str(path), "content": line}
+
 
 class Grok(Scenarios, support.Sandbox):
     agent = "grok"
+    fails_closed = False
 
     def command_line(self, url: str) -> list[str]:
         self.write("~/.grok/config.toml", f'[model.scripted]\nmodel = "scripted"\nbase_url = "{url}/v1"\napi_key = "none"\n')
@@ -143,6 +183,17 @@ class Grok(Scenarios, support.Sandbox):
 
     def shell(self, command: str) -> Call:
         return "run_terminal_command", {"command": command, "description": "A step of the task"}
+
+    def create(self, path: Path, line: str) -> Call:
+        return "write", {"file_path": str(path), "content": line}
+
+    def test_allow_once_holds_when_claude_codes_hook_runs_too(self) -> None:
+        self.install()
+        self.guard("install", "--agent", "claude-code")
+        code = self.hook("git reset --hard")["allowOnceCode"]
+        self.allow_once(code)
+        results = self.drive(self.shell("git reset --hard"), self.shell("git reset --hard"))
+        self.assertEqual(["guard refused" in result for result in results], [False, True], results)
 
 
 if __name__ == "__main__":
