@@ -191,7 +191,7 @@ class Grok(Scenarios, support.Sandbox):
         self.install()
         self.guard("install", "--agent", "claude-code")
         code = self.hook("git reset --hard")["allowOnceCode"]
-        self.allow_once(code)
+        self.assertEqual(self.guard("allow-once", code, "--yes").returncode, 0)
         results = self.drive(self.shell("git reset --hard"), self.shell("git reset --hard"))
         self.assertEqual(["guard refused" in result for result in results], [False, True], results)
 
