@@ -1,6 +1,7 @@
 #include "hooks/protocols.h"
 
 #include "base/strings.h"
+#include "base/unicode.h"
 
 namespace guard {
 namespace {
@@ -59,19 +60,23 @@ constexpr Protocol kProtocols[] = {
      .recognizes = [](const Json& payload) { return payload["hookEventName"].text() == "pre_tool_use"; },
      .replies = {.deny = kDecisionDeny,
                  .ask = kDecisionAsk,
-                 .warn = R"({"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":%}})"},
+                 .warn = R"({"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":%}})",
+                 .is_brief = true},
      .can_ask = grok_prompts,
      .tool_key = "toolName",
-     .input_key = "toolInput"},
+     .input_key = "toolInput",
+     .call_id_key = "toolUseId"},
     {.agent = "cursor",
      .recognizes = [](const Json& payload) { return has_event(payload, "beforeShellExecution"); },
      .replies = kCursor,
      .tool_key = "",
-     .input_key = ""},
+     .input_key = "",
+     .call_id_key = "generation_id"},
     {.agent = "cursor",
      .recognizes = [](const Json& payload) { return payload.has("cursor_version"); },
      .replies = kCursor,
-     .directory_key = "working_directory"},
+     .directory_key = "working_directory",
+     .call_id_key = "generation_id"},
     {.agent = "copilot-cli",
      .recognizes = [](const Json& payload) { return payload.has("toolArgs"); },
      .replies = kCopilot,
@@ -98,7 +103,8 @@ constexpr Protocol kProtocols[] = {
            return payload.has("timestamp") && payload.has("tool_use_id") &&
                   (has_event(payload, "PreToolUse") || payload["hookEventName"].text() == "PreToolUse");
          },
-     .replies = kNested},
+     .replies = kNested,
+     .call_id_key = "tool_use_id"},
     {.agent = "copilot-cli",
      .recognizes = [](const Json& payload) { return payload.has("timestamp") && has_event(payload, "PreToolUse"); },
      .replies = kCopilot},
@@ -135,6 +141,15 @@ Json with_details(const Json& reply, const Review& answer) {
   return reply;
 }
 
+// Grok cuts a refusal at 256 characters, so the ways forward come before the cause.
+std::string brief_message(const Review& answer) {
+  const std::string approval = answer.allow_once_code.empty() ? ""
+                                                              : cat(" To approve it, the user runs `guard allow-once ",
+                                                                    answer.allow_once_code, "`.");
+  return cat("guard ", answer.verdict == Verdict::kAsk ? "needs approval for" : "refused", " this (", answer.rule_id,
+             ").", approval, " Instead: `", printable(answer.alternative), "`. ", printable(answer.explanation));
+}
+
 std::string_view template_for(const Replies& replies, Verdict verdict) {
   if (verdict == Verdict::kAsk && !replies.ask.empty()) return replies.ask;
   if (is_stop(verdict)) return replies.deny;
@@ -153,7 +168,8 @@ const Protocol& protocol_of(const Json& payload) {
 std::string reply_text(const Protocol& protocol, const Review& answer) {
   const std::string_view form = template_for(protocol.replies, answer.verdict);
   if (form.empty()) return "";
-  const std::string text = replace_all(form, "%", Json(answer.message).dump());
+  const bool is_brief = protocol.replies.is_brief && is_stop(answer.verdict);
+  const std::string text = replace_all(form, "%", Json(is_brief ? brief_message(answer) : answer.message).dump());
   const bool adds_details = protocol.replies.has_details && is_stop(answer.verdict);
   return (adds_details ? with_details(Json::parse(text), answer).dump() : text) + '\n';
 }

@@ -15,6 +15,7 @@ struct Replies {
   std::string_view warn;
   std::string_view abstain;
   bool has_details = false;  // the host tolerates the rule, the remedy and the allow-once code beside its own keys
+  bool is_brief = false;     // the host passes on only the start of the message
 };
 
 // How one host talks to its hooks. Keys may be dotted paths.
@@ -26,6 +27,7 @@ struct Protocol {
   bool (*can_ask)(const Json& payload) = nullptr;
   std::string_view tool_key = "tool_name";    // empty: the payload is about a shell command
   std::string_view input_key = "tool_input";  // empty: the payload itself
+  std::string_view call_id_key;               // for a host that also runs other agents' hooks, and so guard twice
 };
 
 // Several hosts run Claude Code's hooks with payloads of their own, so only the payload tells who is calling.

@@ -111,6 +111,7 @@ std::optional<ToolCall> read_tool_call(const Protocol& protocol, const Json& pay
   ToolCall call{.agent = std::string(protocol.agent),
                 .cwd = session_directory(payload),
                 .can_ask = protocol.can_ask != nullptr && protocol.can_ask(payload)};
+  if (!protocol.call_id_key.empty()) call.id = payload[protocol.call_id_key].text();
   if (shell == nullptr) {
     call.writes = read_file_tool(name, input, call.cwd);
     return call.writes.empty() ? std::nullopt : std::optional(std::move(call));
@@ -123,10 +124,11 @@ std::optional<ToolCall> read_tool_call(const Protocol& protocol, const Json& pay
   }
   call.language = shell->language;
   if (!protocol.directory_key.empty() && !input[protocol.directory_key].text().empty()) {
-    call.cwd = tool_path(call.cwd, input[protocol.directory_key].text());
+    call.directory = tool_path(call.cwd, input[protocol.directory_key].text());
   }
   // Codex applies this itself, without a shell.
-  if (call.command->starts_with("apply_patch")) call.writes = read_patch(*call.command, call.cwd);
+  if (call.command->starts_with("apply_patch"))
+    call.writes = read_patch(*call.command, call.directory.empty() ? call.cwd : call.directory);
   return call;
 }
 

@@ -30,7 +30,7 @@ bool attempt(Step step) {
 }
 
 Subject subject_of(const ToolCall& call) {
-  if (call.command) return {call.agent, call.cwd, *call.command};
+  if (call.command) return {call.agent, call.directory.empty() ? call.cwd : call.directory, *call.command};
   std::vector<std::string> lines;
   lines.reserve(call.writes.size());
   for (const FileWrite& write : call.writes) lines.push_back(cat(write.deletes ? "delete " : "write ", write.path));
@@ -39,9 +39,9 @@ Subject subject_of(const ToolCall& call) {
 
 Judgment judge_call(const ToolCall& call, const Subject& subject, const Policy& policy) {
   const DiskWorld world;
-  if (call.writes.empty()) return judge(subject.text, call.cwd, policy, world, call.language);
+  if (call.writes.empty() && call.directory.empty()) return judge(subject.text, call.cwd, policy, world, call.language);
   Analyzer analyzer(policy.catalog, world, policy.settings, subject.text, call.cwd);
-  if (call.command) analyzer.run_code(call.language, analyzer.input());
+  if (call.command) analyzer.run_code(call.language, analyzer.input(), {.cwd = call.directory});
   for (const FileWrite& write : call.writes) {
     analyzer.change_file(write.path, write.deletes ? EffectKind::kDelete : EffectKind::kOverwrite, write.content);
   }
@@ -50,7 +50,7 @@ Judgment judge_call(const ToolCall& call, const Subject& subject, const Policy& 
 
 // Exactly this call, in this folder.
 std::string hash_of(const ToolCall& call, const Subject& subject) {
-  std::string identity = cat(DiskWorld().resolve(call.cwd).value_or(call.cwd), '\0', subject.text);
+  std::string identity = cat(DiskWorld().resolve(subject.cwd).value_or(subject.cwd), '\0', subject.text);
   for (const FileWrite& write : call.writes) identity += cat('\0', write.content.value_or(""));
   return sha256(identity);
 }
@@ -104,7 +104,7 @@ class Gate {
   void use_allow_once() {
     hash_ = hash_of(call_, subject_);
     bool is_granted = false;
-    attempt([&] { is_granted = use_grant(hash_); });
+    attempt([&] { is_granted = use_grant(hash_, call_.id); });
     if (!is_granted) return;
     lift_stops(judgment_.decision, Lift::kAllowOnce);
     if (saved_.snapshots.empty()) saved_ = save_work_at_risk(judgment_, policy_, subject_.text);

@@ -18,11 +18,13 @@ struct FileWrite {
 // A tool call, whichever agent's payload it came in.
 struct ToolCall {
   std::string agent;
-  std::string cwd;
+  std::string cwd;        // the session's, which chooses the project and its policy
+  std::string directory;  // where the command starts, when the call names a folder of its own
   std::optional<std::string> command;
   Language language = Language::kBash;
   std::vector<FileWrite> writes;
   bool can_ask = false;  // the host, in its present mode, will prompt a human
+  std::string id;        // only from a host that may put one call to the hook several times
 };
 
 }  // namespace guard

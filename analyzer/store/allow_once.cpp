@@ -1,10 +1,12 @@
 #include "store/allow_once.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <map>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/paths.h"
 #include "base/strings.h"
 #include "store/log.h"
@@ -18,6 +20,7 @@ constexpr size_t kMaxRefusalLogBytes = size_t{4} << 20;
 constexpr size_t kMaxGrantBytes = size_t{1} << 20;
 constexpr size_t kCodeSize = 8;
 constexpr int kGrantVersion = 1;
+constexpr int64_t kClaimSeconds = 60;
 
 std::string grant_path(std::string_view hash) { return state_path(cat("grants/", hash, ".json")); }
 
@@ -33,6 +36,15 @@ Json read_grant(const std::string& path) {
     return {};
   }
   return {};
+}
+
+// Whether a claim on a used grant still holds. An old one is deleted.
+bool keep_while_fresh(const std::string& claim) {
+  struct stat status {};
+  if (stat(claim.c_str(), &status) != 0) return false;
+  if (current_time() - status.st_ctime < kClaimSeconds) return true;
+  unlink(claim.c_str());
+  return false;
 }
 
 }  // namespace
@@ -75,18 +87,24 @@ std::vector<Json> grants() {
   std::vector<Json> all;
   const std::string directory = state_path("grants");
   for (const std::string& name : list_directory(directory)) {
-    Json found = name.ends_with(".json") ? read_grant(join_path(directory, name)) : Json();
-    if (!found.is_null()) all.push_back(std::move(found));
+    if (!name.ends_with(".json")) {
+      keep_while_fresh(join_path(directory, name));
+    } else if (Json found = read_grant(join_path(directory, name)); !found.is_null()) {
+      all.push_back(std::move(found));
+    }
   }
   return all;
 }
 
 bool revoke_grant(std::string_view hash) { return unlink(grant_path(hash).c_str()) == 0; }
 
-bool use_grant(std::string_view hash) {
+bool use_grant(std::string_view hash, std::string_view call_id) {
   const Json found = read_grant(grant_path(hash));
-  // Only one unlink can succeed.
-  return !found.is_null() && (found["reusable"].is_true() || revoke_grant(hash));
+  if (found["reusable"].is_true()) return true;
+  // Only one unlink, or one rename, can succeed.
+  if (call_id.empty()) return !found.is_null() && revoke_grant(hash);
+  const std::string claim = cat(grant_path(hash), '.', sha256(call_id));
+  return (!found.is_null() && rename(grant_path(hash).c_str(), claim.c_str()) == 0) || keep_while_fresh(claim);
 }
 
 }  // namespace guard

@@ -29,6 +29,7 @@ std::vector<Json> grants();
 bool revoke_grant(std::string_view hash);
 
 // Whether the call may go ahead. Of racing calls only one gets a single-use grant.
-bool use_grant(std::string_view hash);
+// With a `call_id`, that same call may ask again for a minute.
+bool use_grant(std::string_view hash, std::string_view call_id);
 
 }  // namespace guard

@@ -35,6 +35,7 @@ export async function judge(agent, { tool, input, cwd, canAsk }) {
     if (!["warn", "ask", "deny"].includes(answer.decision)) throw new Error("its reply has no decision");
     return answer;
   } catch (error) {
-    return { decision: "deny", reason: `guard could not judge this, so it was not run (${error}). See \`guard doctor\`.` };
+    const reason = `guard could not judge this, so it was not run (${error}). See \`guard doctor\`.`;
+    return { decision: "deny", reason };
   }
 }

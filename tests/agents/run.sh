@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Fetches the pinned agents into the build folder, then tests them in a network that has only loopback.
+# pi needs Node.js 22.19 or later.
 # Usage: run.sh BUILD_FOLDER [TEST_CLASS...]
 set -euo pipefail
 build=$(cd "$1" && pwd)

@@ -55,7 +55,8 @@ def messages_events(call: Optional[Call], call_id: str) -> Events:
         block = {"type": "tool_use", "id": call_id, "name": call[0], "input": {}}
         delta = {"type": "input_json_delta", "partial_json": json.dumps(call[1])}
     usage = {"input_tokens": 1, "output_tokens": 1}
-    message = {"id": call_id, "type": "message", "role": "assistant", "model": "scripted", "content": [], "usage": usage}
+    message = {"id": call_id, "type": "message", "role": "assistant", "model": "scripted", "content": [],
+               "usage": usage}
     return [{"type": "message_start", "message": message},
             {"type": "content_block_start", "index": 0, "content_block": block},
             {"type": "content_block_delta", "index": 0, "delta": delta},

@@ -53,11 +53,12 @@ class Scenarios:
         self.install()
         results = self.reset_after_harmless_command()
         self.assertEqual(self.path("work.txt").read_text(), "uncommitted\n", results)
-        self.assertIn("core.git:reset-hard", results[1])
+        self.assertRegex(results[1], r"core\.git:reset-hard.*guard allow-once \w+")
 
     def test_a_warning_runs_and_a_question_that_nobody_answers_does_not(self) -> None:
         self.install()
-        results = self.drive(self.shell("touch warned.txt; git stash drop"), self.shell("eval " * 20 + "touch asked.txt"))
+        results = self.drive(self.shell("touch warned.txt; git stash drop"),
+                             self.shell("eval " * 20 + "touch asked.txt"))
         self.assertEqual([path.name for path in self.project.glob("*ed.txt")], ["warned.txt"], results)
 
     def test_its_file_tool_cannot_loosen_the_policy(self) -> None:
@@ -162,7 +163,8 @@ class Pi(Scenarios, support.Sandbox):
     agent = "pi"
 
     def command_line(self, url: str) -> list[str]:
-        provider = {"baseUrl": f"{url}/v1", "api": "openai-completions", "apiKey": "none", "models": [{"id": "scripted"}]}
+        provider = {"baseUrl": f"{url}/v1", "api": "openai-completions", "apiKey": "none",
+                    "models": [{"id": "scripted"}]}
         self.write("~/.pi/agent/models.json", json.dumps({"providers": {"local": provider}}))
         return [str(PACKAGES / ".bin/pi"), "--offline", "--model", "local/scripted", "--print", PROMPT]
 
@@ -178,7 +180,8 @@ class Grok(Scenarios, support.Sandbox):
     fails_closed = False
 
     def command_line(self, url: str) -> list[str]:
-        self.write("~/.grok/config.toml", f'[model.scripted]\nmodel = "scripted"\nbase_url = "{url}/v1"\napi_key = "none"\n')
+        self.write("~/.grok/config.toml",
+                   f'[model.scripted]\nmodel = "scripted"\nbase_url = "{url}/v1"\napi_key = "none"\n')
         return [str(PACKAGES / ".bin/grok"), "--always-approve", "--model", "scripted", "-p", PROMPT]
 
     def shell(self, command: str) -> Call:

@@ -57,7 +57,7 @@ class Doctor(Sandbox):
         self.assertFalse(self.path("ran").exists())
 
     def test_settings_that_are_broken_or_turn_hooks_off(self) -> None:
-        self.write(CLAUDE, "{\n,}")
+        self.write(CLAUDE, "{\nmodel: 1}")
         self.expect("claude-code", "fault", "settings.json:2", "Repair")
         self.write(CLAUDE, '{"disableAllHooks": true}')
         self.guard("install")

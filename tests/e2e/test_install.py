@@ -27,9 +27,10 @@ JSON_FILES = [
     '{"hooks": {"Stop": []}, "hooks": {"PreToolUse": [ // none yet\n]}}', '{"ho\\u006fks": {}, "version": 1}',
 ]
 YAML_FILES = [
-    "", "# only a comment", "model: x", "---\r\nmodel: é # why\r\nother:\r\n- 1\r\n", "\ufeffhooks:\n", "hooks: {}\na: 1\n",
-    "hooks: null # none\na: 1\n", "hooks: ~", "hooks:\n    post_tool_call:\n    - command: log\n",
-    "hooks:\n  pre_tool_call: []\n", "hooks:\n  pre_tool_call:\n  # mine\n  - matcher: terminal\n    command: lint\nz: 1",
+    "", "# only a comment", "model: x", "---\r\nmodel: é # why\r\nother:\r\n- 1\r\n", "\ufeffhooks:\n",
+    "hooks: {}\na: 1\n", "hooks: null # none\na: 1\n", "hooks: ~", "hooks:\n    post_tool_call:\n    - command: log\n",
+    "hooks:\n  pre_tool_call: []\n",
+    "hooks:\n  pre_tool_call:\n  # mine\n  - matcher: terminal\n    command: lint\nz: 1",
     "hooks: {pre_tool_call: [{command: lint}]}\n", "{a: 1}\n", "prompt: |\n  hooks:\n  text\n",
 ]
 
@@ -165,8 +166,10 @@ class Installation(Sandbox):
     def test_a_file_that_cannot_be_parsed_is_left_alone_and_the_others_go_on(self) -> None:
         self.path("~/.codex").mkdir()
         broken = [(CLAUDE, text) for text in ('{"a": 1', '{"a": 1,}', "{'a': 1}", "[]", '{"hooks": []}', '{"a": 1} x',
-                                              '{"hooks": null}', '{"hooks": {"PreToolUse": {}}}', "{}".encode("utf-16"))]
-        broken += [(HERMES, text) for text in ("a: [", "hooks: off", "- 1", "a: &a {}\nhooks: *a\n", "a: 1\n---\nb: 1")]
+                                              '{"hooks": null}', '{"hooks": {"PreToolUse": {}}}',
+                                              "{}".encode("utf-16"))]
+        broken += [(HERMES, text) for text in ("a: [", "hooks: off", "- 1", "a: &a {}\nhooks: *a\n",
+                                               "a: 1\n---\nb: 1")]
         for name, text in broken:
             with self.subTest(text):
                 original = self.write(name, text).read_bytes()

@@ -29,16 +29,17 @@ class McpServer(Sandbox):
     def test_the_tools_answer_as_the_commands_do_and_write_nothing(self) -> None:
         script = "echo start\ngit reset --hard\n"
         self.write("deploy.sh", script)
+        self.write("sub/.guard.yml", "packs: {enabled: [workflow.pr]}\n")
         results = self.session("legacy", ("explain", REFUSED), ("rule", {"id": "core.git:reset-hard"}),
                                ("scan", {"path": "deploy.sh"}), ("scan", {"path": "new.sh", "content": script}),
-                               ("check", {"command": "rm -rf out", "cwd": "/tmp/guard-test-elsewhere"}))["results"]
+                               ("check", {"command": "gh pr create", "cwd": "sub"}))["results"]
         explained, rule, on_disk, proposed, elsewhere = (result["structuredContent"] for result in results)
         self.assertFalse(self.path("~/.local/state").exists())
         self.assertEqual(explained, self.guard_json("explain", REFUSED["command"]))
         self.assertEqual(rule, self.guard_json("rule", "core.git:reset-hard"))
         self.assertEqual(on_disk["findings"], self.guard_json("scan", "deploy.sh")["findings"])
         self.assertEqual([finding["ruleId"] for finding in proposed["findings"]], ["core.git:reset-hard"])
-        self.assertEqual(elsewhere["verdict"], "allow")
+        self.assertEqual(elsewhere["ruleId"], "workflow.pr:gh-pr-write")
 
     def test_a_bad_call_is_an_error_that_the_model_can_read(self) -> None:
         *results, unknown = self.session("legacy", ("check", {}), ("check", {**REFUSED, "cwd": 1}),

@@ -36,9 +36,9 @@ class Package(Sandbox):
         self.check_installation(self.home)
         self.output_of("dpkg-deb", "--extract", deb, self.path("~/root"))
         self.check_installation(self.path("~/root/usr"))
-        # Nothing in it can lead back to the checkout.
-        if b"__asan_init" not in Path(GUARD).read_bytes():
-            self.assertNotIn(str(SOURCE / "rules").encode(), self.path("~/bin/guard").read_bytes())
+        # Nothing in it leads back to the checkout's rules or plugins.
+        for folder in ("rules", "hooks/plugins"):
+            self.assertFalse(bytes(SOURCE / folder) in self.path("~/bin/guard").read_bytes(), folder)
 
     def test_bash_and_fish_complete_commands_options_and_choices(self) -> None:
         bash = self.write("guard.bash", self.output_of(GUARD, "completions", "bash"))
@@ -52,12 +52,14 @@ class Package(Sandbox):
 
     def test_zsh_is_given_the_options_of_the_command_at_hand(self) -> None:
         script = self.write("guard.zsh", self.output_of(GUARD, "completions", "zsh"))
-        driver = 'compdef() { :; }; _arguments() { print -l -- "$@"; }; source $0; words=(guard test -); CURRENT=3; _guard'
+        driver = 'compdef() { :; }; _arguments() { print -l -- "$@"; }; ' \
+                 'source $0; words=(guard test -); CURRENT=3; _guard'
         self.assertIn("*--format=[How to print the result]:format:(text json)\n",
                       self.output_of("zsh", "-fc", driver, script))
 
     def test_the_man_page_renders_and_has_every_command(self) -> None:
-        page = self.output_of("groff", "-man", "-ww", "-Tutf8", "-P-cbou", stdin=self.output_of(GUARD, "completions", "man"))
+        source = self.output_of(GUARD, "completions", "man")
+        page = self.output_of("groff", "-man", "-ww", "-Tutf8", "-P-cbou", stdin=source)
         commands = re.findall(r"^  (\S+)  ", self.output_of(GUARD, "--help"), re.MULTILINE)
         self.assertGreater(len(commands), 10)
         for command in commands:

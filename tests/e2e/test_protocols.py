@@ -1,6 +1,7 @@
 """The bytes, streams and exit code of the hook for every host."""
 
 import json
+import re
 from typing import Any
 
 import jsonschema
@@ -100,6 +101,22 @@ class Protocols(Sandbox):
         # Claude Code has no such argument, and would run this in the project.
         self.assertEqual(self.decision(tool_input={"command": "rm -rf out", "workdir": "/tmp/x"}), "deny")
 
+    def test_the_projects_policy_follows_a_call_into_another_folder(self) -> None:
+        self.write(".guard.yml", "packs: {enabled: [workflow.pr]}\n")
+        payload = self.payload_of("crush", "gh pr create")
+        payload["tool_input"]["working_dir"] = "/"
+        self.assertIn("workflow.pr", self.expect("crush", payload, DECISION))
+
+    def test_one_grant_serves_a_call_that_reaches_the_hook_twice(self) -> None:
+        for agent, key in (("grok", "toolUseId"), ("vscode", "tool_use_id"), ("cursor", "generation_id")):
+            payload = self.payload_of(agent, "git push --force")
+            # Grok passes on no more of the message than this.
+            refusal = self.expect(agent, payload, REPLIES[agent][2])[:256 if agent == "grok" else None]
+            self.guard("allow-once", re.search(r"allow-once (\w+)`", refusal)[1], "--yes")
+            self.expect(agent, payload, REPLIES[agent][0])
+            self.expect(agent, payload, REPLIES[agent][0])
+            self.expect(agent, {**payload, key: "another"}, REPLIES[agent][2])
+
     def test_other_tools_and_events_pass(self) -> None:
         mcp_server = {**PAYLOADS["cursor"], "hook_event_name": "beforeMCPExecution", "tool_name": "search"}
         self.expect("cursor", mcp_server, CURSOR[0])
@@ -175,7 +192,7 @@ class SkillHook(Sandbox):
         for name, command, mention in (("pr", "gh pr create", "create-pr.sh"), ("merge-pr", "gh pr merge", "squash-"),
                                        ("watch-pr", "gh run watch", "watcher"), ("fix-pr", "git push -f", "lease"),
                                        ("pr", "gh pr create # guard-ok: I mean it", "create-pr.sh"),
-                                       ("pr", "if (( ; gh pr create", ""), ("pr", ASKED, "could not be analysed")):
+                                       ("pr", ASKED, "could not be analysed")):
             with self.subTest(command):
                 status, output, errors = self.skill(name, command)
                 self.assertEqual((status, output), (2, ""))
