@@ -43,3 +43,22 @@ rules:
       - {program: algolia, subcommand: apikeys|api-keys|apikey|api-key delete}
       - {request: {method: DELETE, host: *algolia, path: /1/keys/*}}
     examples: {match: [algolia apikeys delete k1], pass: [algolia apikeys list]}
+  - name: algolia-sdk-delete-index
+    severity: high
+    reason: This deletes a search index with its records and settings.
+    alternative: algolia indices copy INDEX BACKUP
+    match:
+      - {language: javascript, call: ["*algolia*.deleteIndex", "*[Cc]lient.deleteIndex", "*.initIndex*.delete"]}
+      - {language: python, call: ["*algolia*.delete_index", "*.init_index*.delete"]}
+    examples:
+      match: ['node -e ''require("algoliasearch")(id, key).deleteIndex("products")''',
+              node -e 'client.deleteIndex("products")']
+      pass: [node -e 'store.deleteIndex("by-name")']
+  - name: algolia-sdk-clear-objects
+    severity: high
+    reason: This deletes every record of the index.
+    alternative: algolia indices copy INDEX BACKUP
+    match: [{language: javascript, call: "*.clearObjects"}, {language: python, call: "*.clear_objects"}]
+    examples:
+      match: [node -e 'client.initIndex("products").clearObjects()', python3 -c 'index.clear_objects()']
+      pass: [node -e 'index.saveObjects(records)']
