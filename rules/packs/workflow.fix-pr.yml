@@ -19,7 +19,8 @@ rules:
     match: {program: gh, subcommand: run view, options: --log|--log-failed, without: --job}
     examples:
       match: [gh run view 4711 --log, gh -R acme/app run view --log-failed 4711 | tail -50]
-      pass: [gh run view 4711, gh run view --job 99 --log, gh run view 4711 --log-failed --job=99, gh run view -j 9 --log]
+      pass: [gh run view 4711, gh run view --job 99 --log, gh run view 4711 --log-failed --job=99,
+             gh run view -j 9 --log]
   - name: force-push
     severity: high
     reason: A force push without --force-with-lease overwrites commits that others pushed to the pull request.

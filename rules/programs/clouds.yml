@@ -5,8 +5,9 @@ programs:
     distinctive: true
     abbreviations: true
     options: [--profile=, --region=, --output=, --query=, --endpoint-url=, --color=, --ca-bundle=, --cli-read-timeout=,
-              --cli-connect-timeout=, --cli-binary-format=, --cli-input-json=, --cli-input-yaml=, --debug, --no-cli-pager,
-              --no-paginate, --no-verify-ssl, --no-sign-request, --dry-run, --dryrun, "--generate-cli-skeleton=?", -h]
+              --cli-connect-timeout=, --cli-binary-format=, --cli-input-json=, --cli-input-yaml=, --debug,
+              --no-cli-pager, --no-paginate, --no-verify-ssl, --no-sign-request, --dry-run, --dryrun,
+              "--generate-cli-skeleton=?", -h]
     dry_run: [--dry-run, --dryrun, --generate-cli-skeleton, -h, {last_operand: help, max_operands: 3}]
     subcommands:
       - name: s3
