@@ -33,7 +33,8 @@ Value Evaluator::on_block(const Node& node) {
 }
 
 std::optional<bool> Evaluator::truth_of(const Value& condition) const {
-  return trusts_conditions_ ? condition.truth() : std::nullopt;
+  // In JavaScript, a callback that is waiting may have run by now.
+  return trusts_conditions_ && (is_python_ || pending_.empty()) ? condition.truth() : std::nullopt;
 }
 
 // Unless the condition is known, runs both sides from the same state and keeps the values that either leaves.

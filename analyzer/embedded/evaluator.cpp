@@ -10,6 +10,9 @@ namespace {
 constexpr size_t kSpareSteps = 150'000;
 constexpr size_t kStepsPerNode = 2;
 
+// In bytes or items. Once steps are short, a variable that holds more is unknown.
+constexpr size_t kLargeValue = 200;
+
 }  // namespace
 
 Evaluator::Evaluator(Process& process, const Source& source)
@@ -83,10 +86,9 @@ Value Evaluator::evaluate(const Node* node) {
   if (node == nullptr) return {};
   const Budget::Level level(budget_);
   Value value = (this->*handler_for(node->kind))(*node);
-  // Copying text costs far less than parsing it.
-  constexpr size_t kBytesPerStep = 512;
-  budget_.spend(value.text.size() / kBytesPerStep);
-  return value;
+  if (value.text.size() + value.weight < kLargeValue) return value;
+  budget_.spend_on_bytes(value.text.size());
+  return node->kind == "identifier" && must_economize() ? Value() : value;
 }
 
 // A node that only groups others, such as `await x` or `(x)`, has the value of the last.
@@ -136,14 +138,14 @@ void Evaluator::note_broken_calls() {
   for (const Node& node : std::span(&root, root.descendant_count + 1)) {
     if (node.kind != "ERROR") continue;
     process_.note_opaque(source_->span_of(node));
-    std::string_view name;
     for (const Node& child : node.children()) {
-      if (child.kind == "(" && !process_.lowering.catalog.rules_for(name_key(source_->language, name)).empty() &&
-          (process_.knows(name) || process_.knows(look_up(name).name))) {
+      const Node* before = &child - 1;
+      while (before > &root && before->descendant_count > 0) --before;
+      const std::string_view name = text_of(before);
+      if (child.kind == "(" && !process_.lowering.catalog.rules_for(name_key(source_->language, name)).empty()) {
         return process_.lowering.add_event(EventKind::kUnparsed, cat("it names `", name, '`'), source_->span_of(node),
                                            process_.context);
       }
-      name = text_of(&child);
     }
   }
 }

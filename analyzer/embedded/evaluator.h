@@ -17,7 +17,7 @@ struct Function {
   bool is_decorated = false;
   bool is_callback = false;
   bool is_cleanup = false;
-  bool is_running = false;
+  int running = 0;  // calls that have not returned
 };
 
 // `tearDown`, `afterEach` and their like, which see what everything else has left.

@@ -9,6 +9,7 @@ namespace guard::embedded {
 namespace {
 
 constexpr int kMaxCallDepth = 16;
+constexpr int kMaxRecursion = 1;
 
 bool is_setup_name(std::string_view name) {
   return is_one_of(name, {"__init__", "constructor", "__enter__"}) || to_lower(name).starts_with("setup");
@@ -113,11 +114,11 @@ Value Evaluator::instantiate(const Value& type, const Call& call) {
 
 // Without a call, the arguments are unknown.
 Value Evaluator::call_function(Function& function, Scope* self, const Call* call) {
-  if (function.is_running) return {};
+  if (function.running > kMaxRecursion) return {};
   if (call_depth_ >= kMaxCallDepth) return pending_.push_back(&function), Value();
   if (!called_.insert(function.node).second && must_economize()) return {};
   Values returned;
-  const Scoped running(function.is_running, true);
+  const Scoped running(function.running, function.running + 1);
   const Scoped depth(call_depth_, call_depth_ + 1);
   const Scoped source(source_, function.source);
   const Scoped scope(scope_, new_scope(function.closure));

@@ -91,6 +91,16 @@ Value numbered(Process& /*process*/, const Call& call) {
   return Value::list(std::move(pairs), call.argument(0).is_sample || !call.argument(0).is(Kind::kList));
 }
 
+Value zipped(Process& /*process*/, const Call& call) {
+  const Values firsts = call.argument(0).elements();
+  const Values seconds = call.argument(1).elements();
+  Values pairs;
+  for (size_t at = 0; at < std::max(firsts.size(), seconds.size()); ++at) {
+    pairs.push_back(Value::list({firsts[at % firsts.size()], seconds[at % seconds.size()], {}}));
+  }
+  return Value::list(std::move(pairs), true);
+}
+
 Value url(Process& /*process*/, const Call& call) {
   if (call.positional.size() < 2) return call.argument(0);
   const Value base = call.argument(1);
@@ -133,6 +143,7 @@ constexpr Computed kComputed[] = {
      harmless},
     {"range", [](Process&, const Call&) { return Value::list({some_name()}, true); }},
     {"enumerate", numbered},
+    {"zip", zipped},
     {"filter", [](Process&, const Call& c) { return Value::list(c.argument(1).elements(), true); }},
     {"Object.keys",
      [](Process& p, const Call& c) { return computed_method(p, c.argument(0), "keys", {}).value_or(Value()); }},

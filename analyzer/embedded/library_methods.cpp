@@ -139,6 +139,7 @@ Result computed_method(Process& process, const Value& object, std::string_view n
     process.lowering.budget.spend(object.scope->variables.size());
     return dictionary_method(object, name, call);
   }
+  if (is_one_of(name, {"strftime", "isoformat", "timestamp", "getTime", "toISOString"})) return some_name();
   if (object.is(Kind::kPath)) return path_method(process, object, name, call);
   if (object.is(Kind::kList)) return list_method(object, name, call);
   return object.is_textual() ? text_method(process, object, name, call) : std::nullopt;

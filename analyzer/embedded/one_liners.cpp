@@ -127,10 +127,12 @@ class OneLiner {
     if (takes({"+=", ".="}))
       return variables_[written] = concatenate({variable(written), expression().value_or(Value())});
     const bool is_method = first > 0 && is_one_of(tokens_[first - 1].text, {"->", "sub", "def", "function"});
+    const bool is_key = sees({"=>", ":"}) || (sees({"}"}) && first > 0 && tokens_[first - 1].text == "{" &&
+                                              tokens_[first - 1].end == tokens_[first].begin);
     const std::string name = replace_all(written, "::", ".");
-    const bool prints = is_one_of(name, {"print", "puts", "say", "echo"});
+    const bool prints = is_one_of(name, {"print", "puts", "say", "echo", "printf", "sprintf"});
     const std::string_view equivalent = equivalent_of(name);
-    if (is_method || (!prints && equivalent.empty() && (name.starts_with('$') || !process_.knows(name))))
+    if (is_method || is_key || (!prints && equivalent.empty() && (name.starts_with('$') || !process_.knows(name))))
       return variable(written);
 
     const bool is_enclosed = equivalent.empty() ? takes({"("}) : takes({"(", "[", name == "$ENV" ? "{" : "("});
@@ -139,8 +141,12 @@ class OneLiner {
     if (name == "$ENV" && at_ == first + 4) call.positional = {Value::of(Text(tokens_[first + 2].text))};
     if (equivalent == "tempfile.mkdtemp") call.positional.clear();
     if (!equivalent.empty()) return variables_["$_"] = computed_call(process_, equivalent, call).value_or(Value());
+    if (name.ends_with("printf")) {
+      call.positional = {percent_formatted(call.argument(0), slice_of(Value::list(call.positional), 1, std::nullopt))};
+      if (name == "sprintf") return call.positional.front();
+    }
     if (prints) return print(call), Value();
-    if (call.positional.empty() && is(Language::kPerl)) call.positional = {variable("$_")};
+    if (call.positional.empty()) call.positional = {variable("$_")};
     process_.invoke(name, call);
     return {};
   }

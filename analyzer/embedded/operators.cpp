@@ -9,9 +9,6 @@ namespace {
 
 using Kind = Value::Kind;
 
-// Once steps are short, only text of the size of a command is still put together.
-constexpr size_t kEconomyTextBytes = 1024;
-
 Value item_at(const Value& list, const Value& key) {
   const std::optional<long long> index = key.as_integer();
   if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements());
@@ -46,8 +43,8 @@ Value added(const Value& left, const Value& right) {
   if (left.is(Kind::kList) || right.is(Kind::kList)) {
     Values items;
     for (const Value* side : {&left, &right}) {
-      side->is(Kind::kList) ? void(items.insert(items.end(), side->items().begin(), side->items().end()))
-                            : void(items.emplace_back());
+      if (!side->is(Kind::kList)) items.emplace_back();
+      if (side->is(Kind::kList)) items.insert(items.end(), side->items().begin(), side->items().end());
     }
     return Value::list(std::move(items), left.is_sample || right.is_sample);
   }
@@ -116,7 +113,10 @@ Value Evaluator::on_binary(const Node& node) {
   }
   if (!is_one_of(operation, {"or", "||", "??"})) return operate(operation, left, right());
   // A value that is surely there, or surely not, is no condition that another run could change.
-  if (left.is_textual() && left.truth() == true) return maybe([&] { trusts_conditions_ ? Value() : right(); }), left;
+  if (left.is_textual() && left.truth() == true) {
+    if (!trusts_conditions_) maybe(right);
+    return left;
+  }
   return left.is(Kind::kNull) ? right()
                               : either(
                                     left, [&]() -> const Value& { return left; }, right);
@@ -124,8 +124,7 @@ Value Evaluator::on_binary(const Node& node) {
 
 Value Evaluator::operate(std::string_view operation, const Value& left, const Value& right) {
   budget_.spend(left.weight + right.weight);
-  if (left.text.size() + right.text.size() + left.weight + right.weight > kEconomyTextBytes && must_economize())
-    return {};
+
   return for_each_combination({left, right}, [&](const Values& settled) -> Value {
     const auto& [a, b] = std::tie(settled[0], settled[1]);
     budget_.spend_on_bytes(a.text.size() + b.text.size());

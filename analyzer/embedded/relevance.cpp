@@ -34,7 +34,8 @@ struct Vocabulary {
           text[begin - 2] != '[') {
         has_write_mode = true;
       }
-      if (after == ' ' && (opens_string || before == '\n')) openers.insert(word);
+      const bool follows_command = before == '\n' || (before == ' ' && begin > 1 && contains(";&|", text[begin - 2]));
+      if (after == ' ' ? opens_string || follows_command : opens_string && after == before) openers.insert(word);
     }
   }
 

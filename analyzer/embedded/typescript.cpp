@@ -11,13 +11,11 @@ namespace {
 using Kind = ScriptToken::Kind;
 using Words = std::initializer_list<std::string_view>;
 
-// A `<` that is not closed by then compares two values.
-constexpr size_t kMaxTypeArgumentTokens = 64;
-
 class TypeEraser {
  public:
   explicit TypeEraser(const Text& code) : code_(code), tokens_(script_tokens(code.view(), Language::kJavaScript)) {
     std::erase_if(tokens_, [](const ScriptToken& token) { return token.kind == Kind::kSign && token.text == "\n"; });
+    pair_brackets();
   }
 
   Text erase() && {
@@ -45,13 +43,22 @@ class TypeEraser {
     return at < tokens_.size() && (tokens_[at].kind != Kind::kSign || is(at, {")", "]", "}"}));
   }
 
-  [[nodiscard]] size_t after_brackets(size_t at, size_t most = SIZE_MAX) const {
-    int depth = 0;
-    do {
-      depth += static_cast<int>(is(at, {"(", "[", "{", "<"})) - static_cast<int>(is(at, {")", "]", "}", ">"}));
-    } while (++at < tokens_.size() && depth > 0 && --most > 0);
-    return at;
+  void pair_brackets() {
+    std::vector<size_t> open;
+    for (size_t at = 0; at < tokens_.size(); ++at) {
+      closers_.push_back(at);
+      while (is(at, {")", "]", "}", ";", "&&", "||"}) && !open.empty() && is(open.back(), {"<"})) open.pop_back();
+      if (is(at, {"(", "[", "{", "<"})) {
+        open.push_back(at);
+      } else if (!open.empty() && (is(at, {")", "]", "}"}) || (is(at, {">"}) && is(open.back(), {"<"})))) {
+        closers_[open.back()] = at;
+        open.pop_back();
+      }
+    }
   }
+
+  // After the token, or after all that it opens.
+  [[nodiscard]] size_t after_brackets(size_t at) const { return (at < closers_.size() ? closers_[at] : at) + 1; }
 
   [[nodiscard]] size_t after_type(size_t at) const {
     for (;; ++at) {
@@ -64,10 +71,7 @@ class TypeEraser {
   }
 
   [[nodiscard]] size_t after_type_arguments(size_t at) const {
-    const size_t end = after_brackets(at, kMaxTypeArgumentTokens);
-    for (size_t inner = at; inner < end; ++inner) {
-      if (is(inner, {"&&", "||", "+", "==", "/"})) return at;
-    }
+    const size_t end = after_brackets(at);
     return is(end - 1, {">"}) && is(end, {"(", "{", "extends", "implements"}) ? end : at;
   }
 
@@ -87,7 +91,7 @@ class TypeEraser {
     const size_t keyword = is(at, {"export", "declare"}) ? at + 1 : at;
     if (is(keyword, {"interface", "enum"}) && is_name(keyword + 1)) {
       size_t body = keyword;
-      while (body < tokens_.size() && !is(body, {"{"})) ++body;
+      while (is_name(body) || is(body, {"<", ",", "."})) body = after_brackets(body);
       return after_brackets(body);
     }
     if (is(keyword, {"type"}) && is_name(keyword + 1) && is(keyword + 2, {"=", "<"})) {
@@ -124,6 +128,7 @@ class TypeEraser {
 
   const Text& code_;
   std::vector<ScriptToken> tokens_;
+  std::vector<size_t> closers_;
   std::vector<Bracket> brackets_ = {{}};
   bool awaits_class_body_ = false;
   Text erased_;

@@ -9,6 +9,8 @@
 namespace guard::embedded {
 namespace {
 
+constexpr size_t kMaxVariableBytes = 4096;
+
 // A Windows path, in the form that the path judgment knows: `C:\Users\x` is /Users/x.
 Value as_unix_path(const Process& process, const Word& word) {
   Text text = with_placeholder(word.text, "\\", Text("/"));
@@ -65,8 +67,9 @@ class WindowsShell {
     }
     ++at_;
     Text value = value_of(words);
+
     run(std::move(words));
-    return value;
+    return piped_.text.view().starts_with(hole_text(Hole::kDownload)) ? std::exchange(piped_, {}).text : value;
   }
 
   [[nodiscard]] bool is_done() const { return at_ >= text_.size(); }
@@ -141,7 +144,8 @@ class WindowsShell {
       assigned_ = name;
       return {};
     }
-    if (const auto found = variables_.find(name); found != variables_.end()) {
+    if (const auto found = variables_.find(name);
+        found != variables_.end() && found->second.size() < kMaxVariableBytes) {
       process_.lowering.budget.spend_on_bytes(found->second.size());
       return found->second;
     }
@@ -187,7 +191,7 @@ class WindowsShell {
       return;
     }
     if (call.find(0, "path") == nullptr && call.find(kByKeyword, "literalpath") == nullptr) call.positional = {piped_};
-    process_.invoke(found.name, call);
+    piped_ = process_.invoke(found.name, call);
   }
 
   [[nodiscard]] Call bound(const compiled::Program& description, std::span<const Word> words, bool takes_paths) const {
@@ -215,7 +219,7 @@ class WindowsShell {
   size_t at_ = 0;
   std::map<std::string, Text> variables_;
   std::string assigned_;  // the variable that takes the current command's value
-  Value piped_;           // the paths that an earlier command of the pipeline lists
+  Value piped_;           // what an earlier command of the pipeline lists or fetches
 };
 
 }  // namespace

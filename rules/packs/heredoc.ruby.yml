@@ -10,7 +10,7 @@ rules:
     match:
       language: ruby
       call: [FileUtils.rm_rf, FileUtils.rm_r, FileUtils.rmtree, FileUtils.remove_dir, FileUtils.remove_entry,
-             FileUtils.remove_entry_secure, rm_rf, rm_r]
+             FileUtils.remove_entry_secure, rm_rf, rm_r, rmtree, "*.rmtree"]
       effect: {kind: delete, loss: [bulk, vital]}
     examples:
       match:

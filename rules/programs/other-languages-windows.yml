@@ -34,6 +34,10 @@ programs:
     aliases: [cd, sl, chdir, push-location, pushd]
     language: powershell
     options: [--path --literalpath=]
+  - name: invoke-webrequest
+    aliases: [iwr, irm, invoke-restmethod]
+    language: powershell
+    prints: download
   - name: invoke-expression
     aliases: iex
     language: powershell

@@ -1,7 +1,7 @@
 # Calls in the languages that have no grammar here. `backticks` is a command in backticks, `qx` or `%x`.
 programs:
   - name: [FileUtils.rm_rf, FileUtils.rm_r, FileUtils.rmtree, FileUtils.remove_dir, FileUtils.remove_entry,
-           FileUtils.remove_entry_secure, rm_rf, rm_r]
+           FileUtils.remove_entry_secure, rm_rf, rm_r, rmtree, "*.rmtree"]
     language: ruby
     dry_run: --noop
     changes: &deletes-trees [{delete: operands, reach: tree}]

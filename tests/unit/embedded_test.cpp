@@ -1,0 +1,71 @@
+#include "base/strings.h"
+#include "support.h"
+
+namespace guard {
+namespace {
+
+class Embedded : public Judging {
+ protected:
+  static std::string python(const std::string& code) { return "python3 - <<'EOF'\n" + code + "\nEOF"; }
+  static std::string node(const std::string& code) { return "node <<'EOF'\n" + code + "\nEOF"; }
+
+  Strings statements(const std::string& sql) const {
+    Strings texts;
+    for (const Statement& each : judged(python("db.execute(r'''" + sql + " ''')")).analysis.statements)
+      texts.push_back(each.text);
+    return texts;
+  }
+
+  bool is_parsed(const std::string& command) const {
+    const Analysis analysis = judged(command).analysis;
+    return analysis.sources.back().language != Language::kBash;
+  }
+};
+
+TEST_F(Embedded, SqlHasANormalForm) {
+  EXPECT_EQ(statements("delete from app.\"Users\" where id=any(1,2)"), Strings{"DELETE FROM APP._ WHERE ID = ANY ()"});
+  EXPECT_EQ(statements("select 'a;''b',1 -- ; drop\n;/* x */drop table t"), (Strings{"SELECT '', 1", "DROP TABLE T"}));
+}
+
+TEST_F(Embedded, SqlInsideOtherSqlStandsAlone) {
+  EXPECT_EQ(statements("with a as (delete from t) select 1"), (Strings{"SELECT 1", "DELETE FROM T"}));
+  EXPECT_EQ(statements("do $$ begin execute 'drop table ' || t; end $$")[2],
+            "DROP TABLE " + std::string(hole_text(Hole::kUnknown)));
+}
+
+TEST_F(Embedded, SqlThatIsOnlyDefinedOrPlannedDoesNotRun) {
+  EXPECT_EQ(statements("explain delete from t"), Strings{});
+  EXPECT_EQ(statements("create trigger g after insert on t begin select 1; delete from u; end; vacuum").size(), 2);
+}
+
+TEST_F(Embedded, SpansLeadThroughEscapesToTheUsersText) {
+  EXPECT_EQ(underlined(R"x(python3 -c "import os; os.system('ls\ngit reset --hard')")x"), "git reset --hard");
+  EXPECT_EQ(underlined(node("const d: string = 'src'; fs.removeSync(d as string)")), "fs.removeSync(d as string)");
+}
+
+TEST_F(Embedded, SeverityFollowsTheTarget) {
+  EXPECT_EQ(verdict(python("import shutil; shutil.rmtree('src')")), "revise");
+  EXPECT_EQ(verdict(python("import shutil, pathlib; shutil.rmtree(pathlib.Path.home())")), "block");
+  EXPECT_EQ(verdict("ruby -e 'FileUtils.rm_rf(\"src\")'"), "ask");
+}
+
+TEST_F(Embedded, AScriptKnowsWhereItIs) {
+  world.add_file("/tmp/job/clean.py", "import shutil, os\nshutil.rmtree(os.path.dirname(__file__) + '/out')\n");
+  world.add_file("clean.js", "require('fs').rmSync(__dirname, {recursive: true})\n");
+  EXPECT_EQ(verdict("python3 /tmp/job/clean.py"), "allow");
+  EXPECT_EQ(verdict("node clean.js"), "block");
+}
+
+TEST_F(Embedded, CodeThatNamesNoKnownCallIsNotParsed) {
+  EXPECT_FALSE(is_parsed(python("import json; print(json.load(open('a.json'))['name'].replace('-', ' '))")));
+  EXPECT_TRUE(is_parsed(python("open('a.json', 'w')")));
+}
+
+TEST_F(Embedded, CostlyCodeIsStillJudged) {
+  std::string code = "import shutil\ndef f0(): pass\n";
+  for (int i = 1; i < 15; ++i) code += cat("def f", i, "():\n  for i in [1, 2, 3, 4, 5]: f", i - 1, "()\n");
+  EXPECT_EQ(rules(python(code + "f14()\nshutil.rmtree('src')")), Strings{"heredoc.python.shutil_rmtree"});
+}
+
+}  // namespace
+}  // namespace guard
