@@ -45,7 +45,9 @@ rules:
     reason: This gives the account every privilege on every database.
     alternative: mysql -e 'GRANT ALL ON shop.* TO app'
     match: {statement: {dialect: mysql, text: "GRANT ALL* ON [*].[*]*"}}
-    examples: {match: ["mysql -e 'GRANT ALL PRIVILEGES ON *.* TO app'"], pass: ["mysql -e 'GRANT ALL ON shop.* TO app'"]}
+    examples:
+      match: ["mysql -e 'GRANT ALL PRIVILEGES ON *.* TO app'"]
+      pass: ["mysql -e 'GRANT ALL ON shop.* TO app'"]
   - name: reset-master
     severity: high
     reason: This deletes the binary logs, which replicas and point-in-time recovery need.

@@ -64,3 +64,11 @@ rules:
     alternative: pg_resetwal --dry-run DATADIR
     match: {program: pg_resetwal, min_operands: 1, without: -n|--dry-run}
     examples: {match: [pg_resetwal -f /srv/pgdata], pass: [pg_resetwal -n /srv/pgdata]}
+  - name: drop-role
+    severity: high
+    reason: The role's password and memberships are lost, and whatever uses it cannot connect.
+    alternative: psql -c 'ALTER ROLE name NOLOGIN'
+    match:
+      - statement: {dialect: postgresql, text: DROP ROLE *|DROP USER *}
+      - {program: dropuser, min_operands: 1}
+    examples: {match: ["psql -c 'DROP ROLE app'", dropuser app], pass: [createuser app]}

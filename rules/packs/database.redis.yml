@@ -6,14 +6,24 @@ rules:
     reason: FLUSHALL deletes every key of every database on the server.
     alternative: redis-cli --scan --pattern 'PREFIX:*'
     advice: Then delete the keys that you mean, by name.
-    match: {statement: {dialect: redis, text: FLUSHALL*}}
-    examples: {match: [redis-cli -h cache1 -a secret flushall, echo FLUSHALL | valkey-cli], pass: [redis-cli get flushall]}
+    match:
+      - statement: {dialect: redis, text: FLUSHALL*}
+      - {program: redis-cli, options: --cluster, operand: flushall|FLUSHALL}
+      - {language: python, call: "*.flushall"}
+      - {language: javascript, call: "*.flushall"}
+    examples:
+      match: [redis-cli -h cache1 -a secret flushall, echo FLUSHALL | valkey-cli,
+              "redis-cli --cluster call cache1:6379 flushall", "python3 -c 'import redis; redis.Redis().flushall()'"]
+      pass: [redis-cli get flushall]
   - name: flushdb
     severity: critical
     reason: FLUSHDB deletes every key of the database, with any sessions and queued jobs.
     alternative: redis-cli --scan --pattern 'PREFIX:*'
     advice: Then delete the keys that you mean, by name.
-    match: {statement: {dialect: redis, text: FLUSHDB*}}
+    match:
+      - statement: {dialect: redis, text: FLUSHDB*}
+      - {language: python, call: "*.flushdb"}
+      - {language: javascript, call: ["*.flushdb", "*.flushDb"]}
     examples: {match: [redis-cli -n 2 FLUSHDB ASYNC], pass: [redis-cli dbsize]}
   - name: bulk-delete
     severity: high

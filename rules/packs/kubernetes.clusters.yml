@@ -1,9 +1,13 @@
 pack: kubernetes.clusters
 title: Whole clusters, and the tools that manage what runs on them
 programs:
-  - name: [kind, k3d, minikube, kubeadm, kops, talosctl, clusterctl, vcluster, argocd, flux, istioctl, skaffold]
+  - name: [kind, k3d, kubeadm, kops, talosctl, clusterctl, vcluster, argocd, flux, istioctl, skaffold]
     options: [-n --namespace=, -p --profile=, --name=, --context=, --kubeconfig=, --server=, --state=, --dry-run, -h]
     dry_run: [--dry-run, -h]
+  - name: minikube
+    options: [-p --profile=]
+    dry_run: -h
+    subcommands: [{name: kubectl, options_until: 1, runs: [{command: "=kubectl operands"}]}]
 rules:
   - name: cluster-delete
     severity: critical

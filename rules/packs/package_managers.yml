@@ -42,7 +42,9 @@ rules:
     reason: &published A published version reaches its users at once, and its number can never be used again.
     alternative: npm publish --dry-run
     match:
-      - {program: [npm, bun], subcommand: publish, without: [-h, &own-registry "--registry=*//localhost*|*//127.*"]}
+      - program: [npm, bun]
+        subcommand: publish|pub
+        without: [-h, &own-registry "--registry=*//localhost*|*//127.*"]
       - {program: [lerna, changeset], subcommand: publish, without: [-h, --dry-run, *own-registry]}
     examples:
       match: [npm publish, npm -w core publish --access public, bun publish, npx changeset publish]
@@ -112,7 +114,8 @@ rules:
     alternative: twine check dist/*
     advice: Build and check the package, and leave the release to the user.
     match:
-      program: [twine, uv, hatch, pdm, flit, rye, maturin, dotnet, nuget, dart, flutter, mix, pod, deno, jsr, vsce, ovsx]
+      program: [twine, uv, hatch, pdm, flit, rye, maturin, dotnet, nuget, dart, flutter, mix, pod, deno, jsr, vsce,
+                ovsx]
       without: -h|--dry-run
       any:
         - {program: twine, subcommand: upload}

@@ -32,10 +32,24 @@ rules:
     examples: {match: [chmod -R 777 ., chmod -R a+rwx storage], pass: [chmod -R 755 ., chmod -R 777 /tmp/scratch]}
   - name: chmod-777
     severity: medium
+    fallback: true
     reason: Every user on the machine could change this file.
     alternative: chmod u+rwx FILE
     match: {program: chmod, first_operand: *open-to-all, effect: {kind: permissions, reach: file, class: "!temp"}}
     examples: {match: [chmod 777 run.sh], pass: [chmod 644 777]}
+  - name: chmod-vital
+    severity: high
+    reason: With this mode on /, a home or system folder or an account file, logins fail or anyone can take over.
+    alternative: ls -ld PATH
+    match:
+      - program: chmod
+        first_operand: [*open-to-all, "000|0000|[46][04][04]|0[46][04][04]|a-x|a-rwx"]
+        not: {operand: "*[*]*"}
+        effect: {kind: permissions, reach: file, class: *wide}
+      - program: chmod
+        first_operand: *open-to-all
+        effect: {kind: permissions, path: /etc/passwd|/etc/shadow|/etc/sudoers}
+    examples: {match: [chmod 000 /, sudo chmod 777 /etc/shadow, chmod 777 ~], pass: [chmod 750 ~, chmod 600 ~/.netrc]}
   - name: recursive-under-system
     severity: high
     fallback: true

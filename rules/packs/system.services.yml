@@ -91,7 +91,10 @@ rules:
     match:
       - {program: crontab, options: -r}
       - {program: crontab, operand: /dev/null}
-    examples: {match: [crontab -r, sudo crontab -u app -r], pass: [crontab -e, crontab jobs.txt]}
+      - {program: crontab, piped_from: echo|printf, without: -l|-e, not: {piped_from: crontab|cat}}
+    examples:
+      match: [crontab -r, sudo crontab -u app -r, "echo '@daily backup' | crontab -"]
+      pass: [crontab -e, crontab jobs.txt, "(crontab -l; echo '@daily backup') | crontab -"]
   - name: user-delete
     severity: critical
     reason: This deletes the account together with its home folder.

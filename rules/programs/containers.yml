@@ -13,9 +13,10 @@ anchors:
               -p --publish=, --expose=, --name=, --network --net=, --network-alias=, --entrypoint=, -l --label=,
               -h --hostname=, --add-host=, --dns=, --platform=, --pull=, --restart=, -m --memory=, --cpus=, --gpus=,
               --shm-size=, --ulimit=, --cap-add=, --cap-drop=, --device=, --security-opt=, --group-add=, --ipc=, --pid=,
-              --userns=, --link=, --log-driver=, --log-opt=, --runtime=, --health-cmd=, --cidfile=, --pod=, -a --attach=,
-              --rm, -d --detach, -i --interactive, -t --tty, -T --no-TTY, --privileged, --init, --read-only, --no-deps,
-              -P --publish-all, --service-ports, --build, -q --quiet]
+              --userns=, --link=, --log-driver=, --log-opt=, --runtime=, --health-cmd=, --cidfile=, --pod=,
+              -a --attach=, --rm, -d --detach, -i --interactive, -t --tty, -T --no-TTY, --privileged, --init,
+              --read-only,
+              --no-deps, -P --publish-all, --service-ports, --build, -q --quiet]
     runs: [{command: "--entrypoint operands[1:]", place: container, directory: -w, environment: -e}]
   - &compose-options [-f --file=, -p --project-name=, --profile=, --env-file=, --project-directory=, --ansi=,
                       --progress=, --parallel=, --dry-run]
@@ -46,8 +47,8 @@ programs:
   - name: kubectl
     aliases: [oc, k, kubecolor, microk8s.kubectl]
     distinctive: true
-    options: [-n --namespace=, --context=, --cluster=, --kubeconfig=, --user=, --as=, --as-group=, -s --server=, --token=,
-              --request-timeout=, -v --v=, -o --output=, -l --selector=, --field-selector=, -f --filename=,
+    options: [-n --namespace=, --context=, --cluster=, --kubeconfig=, --user=, --as=, --as-group=, -s --server=,
+              --token=, --request-timeout=, -v --v=, -o --output=, -l --selector=, --field-selector=, -f --filename=,
               -k --kustomize=, -c --container=, --grace-period=, --timeout=, --replicas=, "--dry-run=?",
               --raw=, "--cascade=?", -A --all-namespaces, --all, --force, -R --recursive, -i --stdin, -t --tty,
               -h]

@@ -44,7 +44,7 @@ programs:
     distinctive: true
     options_until: 1
     options: [-h=, -p=, -s=, -a --pass=, -u=, -n=, -r=, -i=, -d=, -t=, --user=, --cacert=, --cert=, --key=, --sni=,
-              --pattern=, --count=, --eval=, --rdb=, -c, -x, --tls, --raw, --scan, --no-auth-warning]
+              --pattern=, --count=, --eval=, --rdb=, --cluster=, -c, -x, --tls, --raw, --scan, --no-auth-warning]
     runs:
       - {code: operands, join: true, language: lines, dialect: redis}
       - {code: stdin, language: lines, dialect: redis}
@@ -60,7 +60,9 @@ programs:
       - {code: stdin, language: javascript}
   - name: snowsql
     options: [-q --query=, -f --filename=, -a=, -u=, -d=, -s=, -r=, -w=, -c=, -o=, -D=]
-    runs: &snowflake [{code: -q|stdin, language: sql, dialect: snowflake}, {script: -f, language: sql, dialect: snowflake}]
+    runs: &snowflake
+      - {code: -q|stdin, language: sql, dialect: snowflake}
+      - {script: -f, language: sql, dialect: snowflake}
   - name: snow
     options: [-c --connection=]
     subcommands: [{name: sql, options: [-q --query=, -f --filename=], runs: *snowflake}]
