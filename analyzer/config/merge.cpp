@@ -20,16 +20,17 @@ class Merger {
     }
   }
 
-  // Nothing when an entry turned out to be at fault. It is then dropped, and the merge must start again.
+  // Nothing when an entry turned out to be at fault. It is then dropped with its like, and the merge must start again.
   std::optional<Policy> merge() {
     add_rules();
     for (Layer& layer : layers_) {
-      for (auto entry = layer.entries.begin(); entry != layer.entries.end(); ++entry) {
+      for (Entry& entry : layer.entries) {
         try {
-          apply(layer, *entry);
+          apply(layer, entry);
         } catch (const Error& error) {
           layer.errors.push_back(error);
-          layer.entries.erase(entry);
+          std::erase_if(layer.entries,
+                        [faulty = entry](auto& each) { return each.key == faulty.key && each.value == faulty.value; });
           return std::nullopt;
         }
       }

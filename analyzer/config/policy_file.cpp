@@ -12,6 +12,7 @@ namespace guard {
 namespace {
 
 constexpr size_t kMaxExtendedFiles = 64;
+constexpr size_t kMaxValues = 10'000;  // in a layer; the hook merges them on every call
 constexpr std::string_view kTextsSchema = R"({"$ref":"#/definitions/texts"})";
 
 constexpr YamlKey kOwnKeys[] = {
@@ -46,11 +47,13 @@ class PolicyReader {
     collecting_errors([&] {
       const YamlReader yaml(file.path, ErrorCode::kInvalidConfig);
       const YamlNode root = parse_yaml(file.text, file.path);
+      count_values(yaml, root);
       if (yaml.number(root.find("version"), 1) != 1) {
         yaml.fail(*root.find("version"), "this guard reads only version 1; a newer guard may read this file");
       }
       collecting_errors([&] { yaml.check_keys(root, keys_in("")); });
-      for (const YamlNode& base : YamlReader::items(root.find("extends"))) collecting_errors([&] { extend(yaml, base); });
+      for (const YamlNode& base : YamlReader::items(root.find("extends")))
+        collecting_errors([&] { extend(yaml, base); });
       if (const YamlNode* locks = root.find(kLockedKey)) collecting_errors([&] { read_locks(yaml, *locks); });
       read_settings(yaml, root);
     });
@@ -71,6 +74,11 @@ class PolicyReader {
 
   static std::string real_path(const std::string& path) { return DiskWorld().resolve(path).value_or(path); }
 
+  void count_values(const YamlReader& yaml, const YamlNode& node) {
+    if (++values_ > kMaxValues) yaml.fail(node, cat("a policy may hold at most ", kMaxValues, " values"));
+    for (const YamlNode& child : node.children) count_values(yaml, child);
+  }
+
   void extend(const YamlReader& yaml, const YamlNode& node) {
     const std::string name = yaml.text(&node);
     if (contains(name, "://")) yaml.fail(node, "`extends` takes paths, since guard never uses the network for policy");
@@ -81,7 +89,8 @@ class PolicyReader {
       yaml.fail(node, cat("`extends` forms a cycle: ", join(open_, " > "), " > ", real));
     }
     if (std::any_of(extended.begin(), extended.end(), [&](auto& file) { return real_path(file.path) == real; })) return;
-    if (extended.size() == kMaxExtendedFiles) yaml.fail(node, cat("more than ", kMaxExtendedFiles, " files are extended"));
+    if (extended.size() == kMaxExtendedFiles)
+      yaml.fail(node, cat("more than ", kMaxExtendedFiles, " files are extended"));
     const std::optional<std::string> text = read_file_if_present(path, kMaxPolicyFileBytes);
     if (!text) yaml.fail(node, cat("`extends` names ", path, ", which does not exist"));
     // Not the real path, so that a link that is pointed elsewhere shows.
@@ -128,6 +137,7 @@ class PolicyReader {
   }
 
   Layer& layer_;
+  size_t values_ = 0;
   std::vector<std::string> open_;  // the chain of files being read
 };
 

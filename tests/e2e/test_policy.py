@@ -56,7 +56,8 @@ class Layers(Sandbox):
 
     def test_a_broken_file_asks_and_weakens_nothing(self):
         self.write(USER, ALLOW_PUSH)
-        for text in ["packs: [", "marker: off\n", "version: 2\n", "extends: .guard.yml\n", "temp_roots: [/]\n"]:
+        for text in ["packs: [", "marker: off\n", "version: 2\n", "extends: .guard.yml\n", "temp_roots: [/]\n",
+                     f"reserved_names: {list(range(10_000))}\n"]:
             self.write(".guard.yml", text)
             reply = self.hook("ls")
             self.assertEqual(reply["permissionDecision"], "ask", text)
