@@ -9,6 +9,8 @@ namespace guard {
 
 GUARD_EMBED(scan_schema, GUARD_SCHEMAS "/scan.schema.json")
 GUARD_EMBED(stats_schema, GUARD_SCHEMAS "/stats.schema.json")
+GUARD_EMBED(error_schema, GUARD_SCHEMAS "/error.schema.json")
+GUARD_EMBED(hook_reply_schema, GUARD_SCHEMAS "/hook-reply.schema.json")
 
 namespace {
 
@@ -24,6 +26,8 @@ constexpr Schema kSchemas[] = {
     {"rules", rule_file_schema},
     {"scan", [] { return Json::parse(scan_schema()); }},
     {"stats", [] { return Json::parse(stats_schema()); }},
+    {"error", [] { return Json::parse(error_schema()); }},
+    {"hook-reply", [] { return Json::parse(hook_reply_schema()); }},
 };
 
 int run(const CommandLine& line) {
