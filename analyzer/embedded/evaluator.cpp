@@ -2,7 +2,7 @@
 
 #include "base/scoped.h"
 #include "base/strings.h"
-#include "catalog/index_keys.h"
+#include "catalog/compiled.h"
 
 namespace guard::embedded {
 namespace {
@@ -12,6 +12,22 @@ constexpr size_t kStepsPerNode = 2;
 
 // In bytes or items. Once steps are short, a variable that holds more is unknown.
 constexpr size_t kLargeValue = 200;
+
+std::string_view name_before(std::string_view text, size_t end) {
+  size_t begin = end;
+  while (begin > 0 &&
+         (std::isalnum(static_cast<unsigned char>(text[begin - 1])) != 0 || contains("._", text[begin - 1])))
+    --begin;
+  return text.substr(begin, end - begin);
+}
+
+// Whether the call is described as deleting files or running a command.
+bool is_destructive(const Catalog& catalog, Language language, std::string_view name) {
+  const compiled::Program* call = catalog.describe(language, name).program;
+  return call != nullptr &&
+         (any_in(call->changes(), [](auto* change) { return change->kind() == compiled::ChangeKind::Delete; }) ||
+          any_in(call->runs(), [](auto* run) { return static_cast<Language>(run->language()) == Language::kBash; }));
+}
 
 }  // namespace
 
@@ -139,10 +155,8 @@ void Evaluator::note_broken_calls() {
     if (node.kind != "ERROR") continue;
     process_.note_opaque(source_->span_of(node));
     for (const Node& child : node.children()) {
-      const Node* before = &child - 1;
-      while (before > &root && before->descendant_count > 0) --before;
-      const std::string_view name = text_of(before);
-      if (child.kind == "(" && !process_.lowering.catalog.rules_for(name_key(source_->language, name)).empty()) {
+      const std::string_view name = child.kind == "(" ? name_before(source_->text.view(), child.begin) : "";
+      if (!name.empty() && is_destructive(process_.lowering.catalog, source_->language, name)) {
         return process_.lowering.add_event(EventKind::kUnparsed, cat("it names `", name, '`'), source_->span_of(node),
                                            process_.context);
       }

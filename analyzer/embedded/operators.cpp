@@ -106,7 +106,7 @@ Value Evaluator::on_binary(const Node& node) {
   const bool is_chain = node.kind == "comparison_operator" && operands.size() != 2;
   if (is_chain || sign == nullptr || operands.size() < 2) return on_children(node), Value();
   const std::string_view operation = text_of(sign);
-  const Value left = evaluate(operands.front());
+  Value left = evaluate(operands.front());
   const auto right = [&] { return evaluate(operands.back()); };
   if (is_one_of(operation, {"and", "&&"})) {
     return either(left, right, [&] { return left.truth() ? left : Value::boolean(false); });

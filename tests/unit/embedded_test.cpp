@@ -61,6 +61,11 @@ TEST_F(Embedded, CodeThatNamesNoKnownCallIsNotParsed) {
   EXPECT_TRUE(is_parsed(python("open('a.json', 'w')")));
 }
 
+TEST_F(Embedded, BrokenCodeAsksOnlyWhenItNamesADestructiveCall) {
+  EXPECT_EQ(verdict(python("import shutil; shutil.rmtree('src'")), "ask");
+  EXPECT_EQ(verdict(python("import shutil; shutil.copy('src'")), "allow");
+}
+
 TEST_F(Embedded, CostlyCodeIsStillJudged) {
   std::string code = "import shutil\ndef f0(): pass\n";
   for (int i = 1; i < 15; ++i) code += cat("def f", i, "():\n  for i in [1, 2, 3, 4, 5]: f", i - 1, "()\n");
