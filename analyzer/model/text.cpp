@@ -71,16 +71,16 @@ void Text::add_bytes(std::string_view bytes) {
 
 Text& Text::append(std::string_view bytes, Span from) {
   if (bytes.empty()) return *this;
-  if (!segments_.empty() && from.end - from.begin == bytes.size()) {
-    Span& last = segments_.back().from;
-    const bool is_exact = last.end - last.begin == size() - segments_.back().at;
-    if (is_exact && last.source == from.source && last.end == from.begin) {
-      last.end = from.end;
-      add_bytes(bytes);
-      return *this;
-    }
+  Span& last = later_.empty() ? first_ : later_.back().from;
+  const bool is_exact =
+      from.end - from.begin == bytes.size() && last.end - last.begin == size() - segment(later_.size()).at;
+  if (empty()) {
+    first_ = from;
+  } else if (is_exact && last.source == from.source && last.end == from.begin) {
+    last.end = from.end;
+  } else {
+    later_.push_back({static_cast<uint32_t>(size()), from});
   }
-  segments_.push_back({static_cast<uint32_t>(size()), from});
   add_bytes(bytes);
   return *this;
 }
@@ -88,9 +88,9 @@ Text& Text::append(std::string_view bytes, Span from) {
 Text& Text::append(const Text& other) {
   if (empty()) return *this = other;
   if (&other == this) return append(Text(other));
-  for (size_t i = 0; i < other.segments_.size(); ++i) {
-    const Segment& segment = other.segments_[i];
-    append(other.view().substr(segment.at, other.segment_end(i) - segment.at), segment.from);
+  for (size_t i = 0; i < other.segment_count(); ++i) {
+    const auto [at, from] = other.segment(i);
+    append(other.view().substr(at, other.segment_end(i) - at), from);
   }
   return *this;
 }
@@ -114,25 +114,24 @@ Span Text::origin(size_t begin, size_t end) const {
   size_t first = segment_at(begin);
   size_t last = segment_at(end - 1);
   // Text that we put in ourselves, such as the newline after echo's words, was written nowhere.
-  while (first < last && segments_[first].from.empty()) ++first;
-  while (first < last && segments_[last].from.empty()) --last;
-  const Span head =
-      origin_within(first, std::max<size_t>(begin, segments_[first].at), std::min(end, segment_end(first)));
-  const Span tail = origin_within(last, std::max<size_t>(begin, segments_[last].at), std::min(end, segment_end(last)));
+  while (first < last && segment(first).from.empty()) ++first;
+  while (first < last && segment(last).from.empty()) --last;
+  const Span head = origin_within(first, std::max<size_t>(begin, segment(first).at), std::min(end, segment_end(first)));
+  const Span tail = origin_within(last, std::max<size_t>(begin, segment(last).at), std::min(end, segment_end(last)));
   if (head.source != tail.source || head.begin > tail.begin) return {};
   return {head.source, head.begin, tail.end};
 }
 
 size_t Text::segment_at(size_t offset) const {
-  const auto after = std::upper_bound(segments_.begin(), segments_.end(), offset,
+  const auto after = std::upper_bound(later_.begin(), later_.end(), offset,
                                       [](size_t at, const Segment& segment) { return at < segment.at; });
-  return after - segments_.begin() - 1;
+  return after - later_.begin();
 }
 
-size_t Text::segment_end(size_t index) const { return index + 1 < segments_.size() ? segments_[index + 1].at : size(); }
+size_t Text::segment_end(size_t index) const { return index < later_.size() ? later_[index].at : size(); }
 
 Span Text::origin_within(size_t index, size_t begin, size_t end) const {
-  const auto& [at, from] = segments_[index];
+  const auto [at, from] = segment(index);
   if (from.end - from.begin != segment_end(index) - at) return from;
   return {from.source, static_cast<uint32_t>(from.begin + begin - at), static_cast<uint32_t>(from.begin + end - at)};
 }

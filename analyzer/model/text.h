@@ -75,6 +75,8 @@ class Text {
     Span from;
   };
 
+  [[nodiscard]] size_t segment_count() const { return empty() ? 0 : 1 + later_.size(); }
+  [[nodiscard]] Segment segment(size_t index) const { return index == 0 ? Segment{0, first_} : later_[index - 1]; }
   void add_bytes(std::string_view bytes);
   [[nodiscard]] size_t segment_at(size_t offset) const;
   [[nodiscard]] size_t segment_end(size_t index) const;
@@ -82,7 +84,8 @@ class Text {
 
   std::string own_;
   std::shared_ptr<std::string> shared_;  // instead, for long text such as a heredoc, which is passed on many times
-  std::vector<Segment> segments_;
+  Span first_;                           // most text has only this segment, and so needs no allocation for it
+  std::vector<Segment> later_;
 };
 
 }  // namespace guard
