@@ -16,6 +16,9 @@ struct Site {
   // Runs in `directory`, which may be relative to the present one.
   void enter(std::string_view directory);
 
+  // Throws kLimitReached when there are too many. A very long value counts as unknown.
+  void set(std::string name, Text value);
+
   // The last value given, or null.
   [[nodiscard]] const Text* variable(std::string_view name) const;
 

@@ -29,6 +29,15 @@ class AnalyzedDocument : public Document {
   Analyzer& analyzer_;
 };
 
+// Empty for content that can be scanned.
+std::string why_not_text(std::string_view content) {
+  if (content.size() > kMaxFileBytes) return cat("larger than the limit of ", kMaxFileBytes, " bytes");
+  if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF") || content.substr(0, 2).ends_with('\0')) {
+    return "this is UTF-16 or binary; save it as UTF-8";
+  }
+  return "";
+}
+
 // Only in code that an extractor found: what that code builds and evaluates may well be half unknown.
 std::optional<Problem> first_syntax_error(const Analysis& analysis, std::string_view content) {
   for (const Source& source : analysis.sources) {
@@ -61,15 +70,14 @@ FileResult Scanner::scan(std::string_view path, std::string_view content) const 
 
 FileResult Scanner::scan(std::string_view path, std::string_view content, const Format& format) const {
   FileResult result{.path = std::string(path), .project_path = std::string(path)};
-  if (content.size() > kMaxFileBytes) {
-    result.problems.push_back({cat("larger than the limit of ", kMaxFileBytes, " bytes")});
-    return result;
-  }
-  if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF") || content.substr(0, 2).ends_with('\0')) {
-    result.problems.push_back({"this is UTF-16 or binary; save it as UTF-8"});
+  if (std::string fault = why_not_text(content); !fault.empty()) {
+    result.problems.push_back({std::move(fault)});
     return result;
   }
   result.format = format.name;
+  if (contains(trim(content), '\r') && !contains(trim(content), '\n')) {
+    result.problems.push_back({"its lines end in CR alone, so it is read as one line; save it with LF"});
+  }
 
   const World unknown_machine;
   Analyzer analyzer(policy_.catalog, unknown_machine, policy_.settings, content, std::string(kScanDirectory),

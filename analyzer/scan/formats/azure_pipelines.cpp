@@ -47,11 +47,11 @@ Text evaluated(const Text& source, const YamlNode& node, const Site& site) {
 Site refined(Site site, const Text& source, const YamlNode& holder) {
   for (const YamlNode& entry : member(holder, "variables").children) {
     const bool is_listed = entry.key.empty();
-    site.variables.push_back({environment_name(is_listed ? member(entry, "name").scalar : entry.key),
-                              evaluated(source, is_listed ? member(entry, "value") : entry, site)});
+    site.set(environment_name(is_listed ? member(entry, "name").scalar : entry.key),
+             evaluated(source, is_listed ? member(entry, "value") : entry, site));
   }
   for (const YamlNode& entry : member(holder, "env").children) {
-    site.variables.push_back({entry.key, evaluated(source, entry, site)});
+    site.set(entry.key, evaluated(source, entry, site));
   }
   site.enter(evaluated(source, member(holder, "workingDirectory"), site).view());
   return site;

@@ -25,7 +25,7 @@ Text evaluated(const Text& source, const YamlNode& node) {
 
 Site refined(Site site, const Text& source, const YamlNode& holder) {
   for (const YamlNode& entry : member(holder, "environment").children) {
-    site.variables.push_back({entry.key, evaluated(source, entry)});
+    site.set(entry.key, evaluated(source, entry));
   }
   if (const Text shell = evaluated(source, member(holder, "shell")); !shell.empty() && shell.is_known()) {
     site.shell = shell_of(shell.view());

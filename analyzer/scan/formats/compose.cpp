@@ -18,9 +18,9 @@ Site site_of(const Text& source, const YamlNode& service) {
     const Text text = interpolated(scalar_text(source, entry));
     const size_t equals = text.view().find('=');
     if (!entry.key.empty()) {
-      site.variables.push_back({entry.key, text});
+      site.set(entry.key, text);
     } else if (equals != std::string_view::npos) {
-      site.variables.push_back({text.str().substr(0, equals), text.substr(equals + 1)});
+      site.set(text.str().substr(0, equals), text.substr(equals + 1));
     }
   }
   return site;

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "base/budget.h"
 #include "base/scoped.h"
 #include "base/strings.h"
 #include "scan/formats.h"
@@ -141,7 +140,6 @@ class Dockerfile {
     const std::vector<std::string_view> words = split(lower, kWhitespace);
     const auto base = words.empty() ? stages_.end() : stages_.find(words.front());
     site_ = base == stages_.end() ? Site{.cwd = std::string(hole_text(Hole::kUnknown))} : base->second;
-    for (const Assignment& variable : site_.variables) budget_.spend_on_bytes(variable.value.size());
     stage_name_ = words.size() == 3 ? words.back() : "";
   }
 
@@ -168,8 +166,7 @@ class Dockerfile {
 
   void assign(bool is_argument, Text arguments) {
     const auto set = [&](std::string name, const Text& value) {
-      site_.variables.push_back({std::move(name), interpolate(unquoted(value), site_)});
-      budget_.spend_on_bytes(site_.variables.back().value.size());
+      site_.set(std::move(name), interpolate(unquoted(value), site_));
     };
     const std::vector<Text> words = words_of(arguments);
     if (!is_argument && !words.empty() && !contains(words.front().view(), '=')) {
@@ -222,7 +219,6 @@ class Dockerfile {
   std::map<std::string, Site, std::less<>> stages_;
   Text entrypoint_;
   Text command_;
-  Budget budget_;
 };
 
 }  // namespace

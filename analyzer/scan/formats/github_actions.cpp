@@ -23,7 +23,7 @@ std::optional<Shell> shell_named(std::string_view name) {
 // Lays a workflow's, a job's or a step's own settings over those that it inherits.
 Site refined(Site site, const Text& source, const YamlNode& holder, const YamlNode& run_settings) {
   for (const YamlNode& entry : member(holder, "env").children) {
-    site.variables.push_back({entry.key, evaluated(source, entry, site)});
+    site.set(entry.key, evaluated(source, entry, site));
   }
   if (const YamlNode* shell = run_settings.find("shell")) site.shell = shell_named(shell->scalar);
   if (const YamlNode* directory = run_settings.find("working-directory")) {
@@ -52,9 +52,10 @@ void extract_github_actions(Document& document) {
     const Site runner{.place = Place::kDisposable, .shell = kStrictShell};
     const Site workflow = refined(runner, document.text, root, run_defaults(root));
     run_steps(document, member(root, "runs"), workflow);
+    const bool names_shell = run_defaults(root).find("shell") != nullptr;
     for (const YamlNode& job : member(root, "jobs").children) {
       Site site = workflow;
-      if (member(job, "runs-on").scalar.starts_with("windows") && run_defaults(root).find("shell") == nullptr) {
+      if (member(job, "runs-on").scalar.starts_with("windows") && !names_shell) {
         site.shell = Shell{Language::kPowerShell};
       }
       run_steps(document, job, refined(std::move(site), document.text, job, run_defaults(job)));

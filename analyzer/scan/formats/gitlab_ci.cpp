@@ -20,6 +20,8 @@ class Pipeline {
   }
 
   void run_job(const YamlNode& job) {
+    // Each job looks through the root for its defaults.
+    budget_.spend_on_bytes(root_.children.size());
     const std::vector<const YamlNode*> layers = layers_of(job);
     Site site{.place = Place::kDisposable, .shell = kStrictShell};
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) add_variables(**layer, site);
@@ -55,8 +57,7 @@ class Pipeline {
   void add_variables(const YamlNode& layer, Site& site) {
     for (const YamlNode& entry : member(layer, "variables").children) {
       const YamlNode& value = entry.kind == YamlNode::Kind::kMap ? member(entry, "value") : entry;
-      site.variables.push_back({entry.key, interpolate(text_of(value), site)});
-      budget_.spend_on_bytes(site.variables.back().value.size());
+      site.set(entry.key, interpolate(text_of(value), site));
     }
   }
 
@@ -68,7 +69,8 @@ class Pipeline {
     for (const YamlNode& line : lines.children) add_lines(line, script);
   }
 
-  [[nodiscard]] Text text_of(const YamlNode& node) const {
+  Text text_of(const YamlNode& node) {
+    budget_.spend_on_bytes(node.scalar.size());
     return replace_between(scalar_text(document_.text, node), "$[[", "]]",
                            [](std::string_view /*input*/) { return std::string(hole_text(Hole::kUnknown)); });
   }

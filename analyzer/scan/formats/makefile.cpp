@@ -20,13 +20,15 @@ Text take_line(const Text& text, size_t& at) {
   return text.substr(begin, end - begin);
 }
 
-// Puts `joint` in place of each continuation and the `indentation` after it.
-Text rejoined(const Text& line, std::string_view joint, std::string_view indentation) {
+// In a recipe the shell gets each continuation, less the next line's prefix. Elsewhere it becomes one space.
+Text rejoined(const Text& line, std::optional<char> recipe_prefix = std::nullopt) {
+  const std::string_view bytes = line.view();
   Text out;
   size_t copied = 0;
-  for (size_t at = 0; (at = line.view().find("\\\n", copied)) != kNotFound;) {
-    out.append(line.substr(copied, at - copied)).append(joint);
-    copied = line.view().find_first_not_of(indentation, at + 2);
+  for (size_t at = 0; (at = bytes.find("\\\n", copied)) != kNotFound;) {
+    out.append(line.substr(copied, at - copied)).append(recipe_prefix ? "\\\n" : " ");
+    copied = recipe_prefix ? at + (bytes.substr(at + 2).starts_with(*recipe_prefix) ? 3 : 2)
+                           : bytes.find_first_not_of(" \t", at + 2);
   }
   return out.append(line.substr(copied));
 }
@@ -52,15 +54,15 @@ class Makefile {
     while (at_ < document_.text.size()) {
       const Text line = take_line(document_.text, at_);
       if (is_in_rule_ && line.view().starts_with(recipe_prefix_)) {
-        recipes_.back().push_back(rejoined(line.substr(1), "\\\n", "\t"));
+        recipes_.back().push_back(rejoined(line.substr(1), recipe_prefix_));
       } else {
-        read_statement(without_leading(rejoined(line, " ", " \t")));
+        read_statement(without_leading(rejoined(line)));
       }
     }
     Site site{.shell = shell_of(cat(variables_.value_of("SHELL"), ' ', variables_.value_of(".SHELLFLAGS")))};
     // SHELL is often computed, or filled in by configure, and then it is still a shell.
     if (!site.shell) site.shell = Shell();
-    for (const std::string& name : exported_) site.variables.push_back({name, Text(variables_.value_of(name))});
+    for (const std::string& name : exported_) site.set(name, Text(variables_.value_of(name)));
     for (const std::vector<Text>& recipe : recipes_) run_recipe(recipe, site);
   }
 

@@ -51,7 +51,7 @@ void run_locally(Document& document, Attributes& attributes) {
   if (attributes.contains("working_dir")) site.enter(value_of(attributes["working_dir"]).view());
   if (Tokens environment = attributes["environment"]; !environment.empty() && environment.front().is("{")) {
     environment = environment.subspan(1);
-    for (const auto& [name, value] : take_body(environment)) site.variables.push_back({name, value_of(value)});
+    for (const auto& [name, value] : take_body(environment)) site.set(name, value_of(value));
   }
   // Either branch of a conditional may run. A string in a function's arguments is only a part of the command.
   const Tokens command = attributes["command"];
