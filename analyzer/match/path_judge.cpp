@@ -148,7 +148,8 @@ void PathJudge::add_local_classes(Effect& effect, std::string_view folder, bool 
 }
 
 bool PathJudge::changes_guard(const Effect& effect, const Context& context) {
-  if (!is_here(context)) return false;
+  // A scanned file does not run here, beside this guard.
+  if (!is_here(context) || settings_.is_scan) return false;
   if (!guard_files_) guard_files_.emplace(world_, settings_, places().project);
   return guard_files_->are_changed_by(effect);
 }

@@ -57,7 +57,7 @@ std::optional<Problem> first_syntax_error(const Analysis& analysis, std::string_
 
 Scanner::Scanner(Policy policy) : policy_(std::move(policy)) {
   policy_.settings.is_scan = true;
-  // These name files on the scanning machine.
+  // These are paths on the scanning machine.
   policy_.settings.protected_paths.clear();
   // In a file a comment holds for its own line, which `add_hits` sees to.
   policy_.markers = Markers::kOff;

@@ -1,6 +1,7 @@
 #include "syntax/tree.h"
 
 #include <tree_sitter/api.h>
+#include <tree_walk.h>
 
 #include "base/strings.h"
 
@@ -36,16 +37,15 @@ TSTree* parse(Language language, std::string_view text, Budget& budget) {
                                       {&parse, should_stop});
 }
 
-Node node_at(const TSTreeCursor& cursor) {
-  const TSNode node = ts_tree_cursor_current_node(&cursor);
-  const char* field = ts_tree_cursor_current_field_name(&cursor);
-  return {.kind = ts_node_type(node),
-          .field = field == nullptr ? "" : field,
-          .begin = ts_node_start_byte(node),
-          .end = ts_node_end_byte(node),
-          .is_named = ts_node_is_named(node),
-          .is_missing = ts_node_is_missing(node),
-          .has_error = ts_node_has_error(node)};
+void add_node(void* nodes, const WalkedNode* node) {
+  static_cast<std::vector<Node>*>(nodes)->push_back({.kind = node->kind,
+                                                     .field = node->field,
+                                                     .begin = node->begin,
+                                                     .end = node->end,
+                                                     .descendant_count = node->descendant_count,
+                                                     .is_named = node->is_named,
+                                                     .is_missing = node->is_missing,
+                                                     .has_error = node->has_error});
 }
 
 template <typename Predicate>
@@ -86,23 +86,10 @@ Tree::Tree(Language language, std::string_view text, Budget& budget)
 }
 
 void Tree::flatten() {
-  const TSNode root = ts_tree_root_node(handle_.get());
-  nodes_.reserve(ts_node_descendant_count(root));
-  TSTreeCursor cursor = ts_tree_cursor_new(root);
-  const std::unique_ptr<TSTreeCursor, void (*)(TSTreeCursor*)> owner(&cursor, ts_tree_cursor_delete);
-  std::vector<size_t> ancestors;
-  for (;;) {
-    nodes_.push_back(node_at(cursor));
-    if (ts_tree_cursor_goto_first_child(&cursor)) {
-      ancestors.push_back(nodes_.size() - 1);
-      if (ancestors.size() > kMaxSyntaxDepth) reach_limit(cat("it nests more than ", kMaxSyntaxDepth, " levels deep"));
-      continue;
-    }
-    while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
-      if (!ts_tree_cursor_goto_parent(&cursor)) return;
-      nodes_[ancestors.back()].descendant_count = nodes_.size() - ancestors.back() - 1;
-      ancestors.pop_back();
-    }
+  // With room for all, nothing throws through the C code.
+  nodes_.reserve(ts_node_descendant_count(ts_tree_root_node(handle_.get())));
+  if (!tree_walk(handle_.get(), kMaxSyntaxDepth, add_node, &nodes_)) {
+    reach_limit(cat("it nests more than ", kMaxSyntaxDepth, " levels deep"));
   }
 }
 

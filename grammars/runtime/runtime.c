@@ -14,3 +14,4 @@ static inline uint32_t atomic_dec(volatile uint32_t* value) { return --*value; }
 // These read what is private to the runtime.
 #include "query_image.c"
 #include "query_roots.c"
+#include "tree_walk.c"
