@@ -11,7 +11,7 @@ constexpr Format kFormats[] = {
     {"shell", "*.sh *.bash *.ksh *.zsh *.command .bashrc .bash_profile .profile .zshrc .envrc .husky/*-*",
      extract_shell},
     {"python", "*.py *.pyw", extract_python},
-    {"javascript", "*.js *.mjs *.cjs *.jsx", extract_javascript},
+    {"javascript", "*.js *.mjs *.cjs *.jsx *.ts *.mts *.cts *.tsx", extract_javascript},
     {"package.json", "package.json", extract_package_json},
     {"github-actions", ".github/workflows/*.yml action.yml", extract_github_actions},
     {"gitlab-ci", "*.gitlab-ci.yml .gitlab-ci*.yml .gitlab/ci/*.yml", extract_gitlab_ci},
@@ -47,6 +47,7 @@ std::span<const Format> all_formats() { return kFormats; }
 const Format* format_of(std::string_view path, std::string_view head) {
   if (const Format* format = format_by_shebang(shebang_of(head.substr(0, kHeadBytes)))) return format;
   std::string lower = to_lower(cat('/', path));
+  if (glob_matches("*.d.*ts", base_name(lower))) return nullptr;  // only types
   if (lower.ends_with(".yaml")) lower.erase(lower.size() - 3, 1);
   const auto fits = [&](std::string_view glob) {
     return contains(glob, '/') ? glob_matches(cat("*/", glob), lower) : glob_matches(glob, base_name(lower));

@@ -78,15 +78,12 @@ Hit hit_of(const Analysis& analysis, const Finding& finding, Span span, Cursor& 
           .detail = abbreviate(with_relative_paths(finding.detail), kMaxTextBytes)};
 }
 
-}  // namespace
-
-void add_hits(const Analysis& analysis, const Decision& decision, FileResult& result) {
-  if (analysis.findings.empty()) return;
+// The index of each finding that is worth a hit, by its place in the file and its rule.
+std::map<std::tuple<Span, std::string_view>, size_t> distinct_findings(const Analysis& analysis) {
   const std::string_view content = analysis.sources.front().text.view();
-  const std::set<size_t> marked = marked_lines(content);
   const size_t first_byte = content.size() - without_bom(content).size();
 
-  // The order is the file's, and one command gives one hit for a rule, at its worst.
+  // One command gives one hit for a rule, at its worst.
   std::map<std::tuple<Span, std::string_view>, size_t> places;
   for (size_t index = 0; index < analysis.findings.size(); ++index) {
     const Finding& finding = analysis.findings[index];
@@ -96,9 +93,31 @@ void add_hits(const Analysis& analysis, const Decision& decision, FileResult& re
     if (finding.severity > analysis.findings[worst].severity) worst = index;
   }
 
+  // A call such as `shutil.rmtree` has a rule of its own, which says what the rules about any delete would repeat.
+  std::map<Span, Severity> named;
+  for (const auto& [place, index] : places) {
+    if (analysis.findings[index].rule.is_by_target) named[std::get<Span>(place)] = analysis.findings[index].severity;
+  }
+  std::erase_if(places, [&](const auto& entry) {
+    const Finding& finding = analysis.findings[entry.second];
+    const auto own = named.find(std::get<Span>(entry.first));
+    return own != named.end() && !finding.rule.is_by_target && !finding.effects.empty() &&
+           finding.severity <= own->second;
+  });
+
+  return places;
+}
+
+}  // namespace
+
+void add_hits(const Analysis& analysis, const Decision& decision, FileResult& result) {
+  if (analysis.findings.empty()) return;
+  const std::string_view content = analysis.sources.front().text.view();
+  const std::set<size_t> marked = marked_lines(content);
+
   Cursor cursor(content);
   std::map<std::string, int> repeats;
-  for (const auto& [place, index] : places) {
+  for (const auto& [place, index] : distinct_findings(analysis)) {
     Hit hit = hit_of(analysis, analysis.findings[index], std::get<Span>(place), cursor);
     // Only the last line of a continued command can hold a comment, and only the first of a heredoc.
     const bool has_marker = marked.contains(hit.start.line) || marked.contains(hit.end.line);

@@ -42,6 +42,11 @@ std::string why_not_text(std::string_view content) {
 std::optional<Problem> first_syntax_error(const Analysis& analysis, std::string_view content) {
   for (const Source& source : analysis.sources) {
     if (!source.tree || !source.tree->root().has_error || source.origin.source != 0) continue;
+    // JavaScript that does not parse is tried again as TypeScript, in the next source.
+    if (source.language == Language::kJavaScript && source.id + 1 < analysis.sources.size() &&
+        analysis.sources[source.id + 1].origin == source.origin) {
+      continue;
+    }
     const Node& root = source.tree->root();
     const auto error = std::find_if(&root, root.children().end(), [](const Node& node) { return node.is_error(); });
     const Node& node = error == root.children().end() ? root : *error;

@@ -40,7 +40,8 @@ def shell_scripts(folders: list[str]) -> Iterator[Path]:
 def copy_scripts(scripts: list[Path], folder: Path) -> list[str]:
     """Each copy ends in .sh, which is how ast-grep knows a shell script."""
     folder.mkdir(parents=True)
-    return [str(shutil.copyfile(script, folder / f"{str(script).strip('/').replace('/', '_')}.sh")) for script in scripts]
+    return [str(shutil.copyfile(script, folder / f"{str(script).strip('/').replace('/', '_')}.sh"))
+            for script in scripts]
 
 
 def run_once(argv: list[str], folder: Path) -> Cost:

@@ -64,7 +64,8 @@ class Failing(Scanning):
 
 class Folders(Scanning):
     def test_gitignore_means_the_same_inside_and_outside_a_repository(self):
-        self.write(".gitignore", "# a.sh\n/top.sh\nbuild/\n*.gen.sh\n!keep.gen.sh\ndocs/**/x.sh\nlogs/**\n\\#odd.sh \r\n")
+        self.write(".gitignore",
+                   "# a.sh\n/top.sh\nbuild/\n*.gen.sh\n!keep.gen.sh\ndocs/**/x.sh\nlogs/**\n\\#odd.sh \r\n")
         self.write("sub/.gitignore", "local.sh\n!b.gen.sh\n")
         kept = ["a.sh", "docs/y.sh", "keep.gen.sh", "local.sh", "sub/b.gen.sh", "sub/top.sh"]
         ignored = ["top.sh", "build/a.sh", "sub/build/keep.gen.sh", "sub/a.gen.sh", "docs/x.sh", "docs/a/b/x.sh",

@@ -86,6 +86,12 @@ TEST(ScanFormats, PythonAndJavaScript) {
   expect_marked("a.js", "const fs = require('fs');\n// fs.rmSync('/')\n  ¶fs.rmSync('/etc', {recursive: true});\n");
 }
 
+TEST(ScanFormats, TypeScript) {
+  for (const char* path : {"a.ts", "a.js"}) {
+    expect_marked(path, "import {rmSync} from 'fs';\nconst d: string = '/etc'; ¶rmSync(d, {recursive: true});\n");
+  }
+}
+
 TEST(ScanFormats, PackageJson) {
   expect_marked("package.json", R"({
 	"description": "rm -rf /",
