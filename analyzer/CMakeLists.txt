@@ -30,7 +30,7 @@ add_custom_command(
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/hooks/*.cpp)
 list(REMOVE_ITEM core_sources ${foundation_sources})
-list(FILTER core_sources EXCLUDE REGEX "_main\\.cpp$")
+list(FILTER core_sources EXCLUDE REGEX "(_main|/allocator)\\.cpp$")
 add_library(core STATIC ${core_sources} builtin.bundle)
 target_link_libraries(core PUBLIC foundation)
 set_source_files_properties(engine/builtin.cpp PROPERTIES
@@ -47,7 +47,7 @@ file(GLOB plugin_sources ${PROJECT_SOURCE_DIR}/hooks/plugins/*.js)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/hooks/install/plugins.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_PLUGINS=\"${PROJECT_SOURCE_DIR}/hooks/plugins\"" OBJECT_DEPENDS "${plugin_sources}")
 
-add_executable(guard cli/guard_main.cpp)
+add_executable(guard cli/guard_main.cpp cli/allocator.cpp)
 target_link_libraries(guard PRIVATE core)
 set_target_properties(guard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(GUARD_CAN_LINK_STATICALLY AND NOT GUARD_SANITIZE)

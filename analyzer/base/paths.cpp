@@ -19,6 +19,9 @@ std::string join_path(std::string_view directory, std::string_view path) {
 
 std::string normalize_path(std::string_view path) {
   const bool absolute = path.starts_with('/');
+  if (absolute && !path.ends_with('/') && !path.ends_with('.') && !contains(path, "//") && !contains(path, "./")) {
+    return std::string(path);
+  }
   std::vector<std::string_view> kept;
   for (const std::string_view part : split(path, "/")) {
     if (part == ".." && !kept.empty() && kept.back() != "..") {

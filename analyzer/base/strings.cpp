@@ -2,8 +2,10 @@
 
 #include <fnmatch.h>
 
+#include <bitset>
 #include <charconv>
 #include <cstdio>
+#include <utility>
 
 namespace guard {
 
@@ -12,11 +14,13 @@ bool has_part(std::string_view text, char separator, std::string_view part) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::bitset<256> separates;
+  for (const unsigned char c : separators) separates[c] = true;
+  const auto is_separator = [&](unsigned char c) { return separates[c]; };
   std::vector<std::string_view> parts;
-  for (size_t begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
-    const size_t end = text.find_first_of(separators, begin);
-    parts.push_back(text.substr(begin, end - begin));
-    begin = text.find_first_not_of(separators, end);
+  for (const auto* at = text.begin(); (at = std::find_if_not(at, text.end(), is_separator)) != text.end();) {
+    const auto* begin = std::exchange(at, std::find_if(at, text.end(), is_separator));
+    parts.emplace_back(begin, at - begin);
   }
   return parts;
 }

@@ -9,6 +9,8 @@
 namespace guard {
 namespace {
 
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 
 bool is_control(char32_t c) {
@@ -20,6 +22,7 @@ bool is_control(char32_t c) {
 std::string_view without_bom(std::string_view text) { return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text; }
 
 std::string valid_utf8(std::string_view text) {
+  if (utf8::is_valid(std::find_if_not(text.begin(), text.end(), is_ascii), text.end())) return std::string(text);
   // The library throws on a sequence that the end of the text cuts off, so the text gets a last byte of its own.
   const std::string closed = std::string(text) + ' ';
   std::string out;

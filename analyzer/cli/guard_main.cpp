@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "base/files.h"
+#include "cli/allocator.h"
 #include "cli/commands.h"
 
 namespace {
@@ -31,6 +32,7 @@ void handle_signals() {
 
 int main(int argc, char** argv) {
   handle_signals();
+  guard::share_allocator_with_parser();
   // Output is flushed by now, and destructors would only cost time.
   _exit(guard::run_cli({argv + 1, argv + argc}));
 }

@@ -93,9 +93,4 @@ void Tree::flatten() {
   }
 }
 
-std::string Tree::s_expression() const {
-  const std::unique_ptr<char, void (*)(void*)> text(ts_node_string(ts_tree_root_node(handle_.get())), std::free);
-  return text.get();
-}
-
 }  // namespace guard

@@ -62,9 +62,6 @@ class Tree {
   [[nodiscard]] const Node& root() const { return nodes_.front(); }
   [[nodiscard]] const TSTree* handle() const { return handle_.get(); }
 
-  // Named nodes and fields, as tree-sitter prints them.
-  [[nodiscard]] std::string s_expression() const;
-
  private:
   void flatten();
 

@@ -1,6 +1,7 @@
 // Runs the cases in grammars/bash/tests, which are in tree-sitter's corpus format.
 
 #include <gtest/gtest.h>
+#include <tree_sitter/api.h>
 
 #include "base/files.h"
 #include "base/hash.h"
@@ -41,6 +42,11 @@ std::vector<GrammarCase> read_cases(const std::string& path) {
 
 std::string normalized(std::string_view tree) { return replace_all(join(split(tree, kWhitespace), " "), " )", ")"); }
 
+std::string s_expression(const Tree& tree) {
+  const std::unique_ptr<char, void (*)(void*)> text(ts_node_string(ts_tree_root_node(tree.handle())), std::free);
+  return text.get();
+}
+
 TEST(Grammar, GivesTheExpectedTrees) {
   size_t count = 0;
   for (const std::string& name : list_directory("grammars/bash/tests")) {
@@ -49,7 +55,7 @@ TEST(Grammar, GivesTheExpectedTrees) {
       Budget budget;
       const Tree tree(Language::kBash, std::string_view(each.input).substr(each.input.starts_with('\n') ? 1 : 0),
                       budget);
-      EXPECT_EQ(normalized(tree.s_expression()), normalized(each.tree)) << name << ": " << each.title;
+      EXPECT_EQ(normalized(s_expression(tree)), normalized(each.tree)) << name << ": " << each.title;
       ++count;
     }
   }
