@@ -56,7 +56,7 @@ std::string with_relative_paths(std::string detail) {
   std::string relative = ".";
   for (std::string_view folder = kScanDirectory; folder.size() > 1; folder = parent_path(folder)) {
     detail = replace_all(detail, folder, relative);
-    relative = relative == "." ? ".." : relative + "/..";
+    relative += relative == "." ? "." : "/..";
   }
   return detail;
 }

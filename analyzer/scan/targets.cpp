@@ -27,7 +27,7 @@ class Finder {
     std::vector<std::string_view> above;
     for (std::string_view at = path; is_strictly_under(at, root_);) above.push_back(at = parent_path(at));
     IgnoreRules rules;
-    for (auto at = above.rbegin(); at != above.rend(); ++at) add_ignore_file(std::string(*at), rules);
+    std::for_each(above.rbegin(), above.rend(), [&](auto parent) { add_ignore_file(std::string(parent), rules); });
     walk(folder, std::move(rules));
   }
 

@@ -24,7 +24,7 @@ class Pipeline {
     budget_.spend_on_bytes(root_.children.size());
     const std::vector<const YamlNode*> layers = layers_of(job);
     Site site{.place = Place::kDisposable, .shell = kStrictShell};
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) add_variables(**layer, site);
+    std::for_each(layers.rbegin(), layers.rend(), [&](const YamlNode* layer) { add_variables(*layer, site); });
     const auto lines_of = [&](std::initializer_list<std::string_view> keys) {
       Text script;
       for (const std::string_view key : keys) {
