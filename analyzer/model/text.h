@@ -15,7 +15,7 @@ struct Span {
   [[nodiscard]] bool encloses(const Span& other) const {
     return source == other.source && begin <= other.begin && other.end <= end;
   }
-  auto operator<=>(const Span&) const = default;
+  auto operator<=>(const Span&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is in generated code
 
   uint32_t source = 0;
   uint32_t begin = 0;
