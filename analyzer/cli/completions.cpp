@@ -99,7 +99,9 @@ registers it with your agents.
   for (const Command* command : all_commands()) {
     page += cat(".SS ", roff(trim(cat("guard ", command->name, ' ', command->operands))), '\n', roff(command->summary),
                 ".\n");
-    if (!command->details.empty()) page += cat(".PP\n.nf\n", roff(command->details), "\n.fi\n");
+    // Indented lines are a table or an example, and keep their breaks.
+    const bool is_laid_out = contains(command->details, "\n  ");
+    if (!command->details.empty()) page += cat(".PP\n", is_laid_out ? ".nf\n" : "", roff(command->details), "\n.fi\n");
     for (const Flag& flag : command->flags) {
       page += cat(".TP\n.B ", roff(trim(spelling_of(flag))), '\n', roff(flag.help), '\n');
     }

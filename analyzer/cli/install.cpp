@@ -75,8 +75,13 @@ std::string_view status_of(const Outcome& outcome, Action action) {
   return action == Action::kInstall ? "installed" : "removed";
 }
 
-std::string_view next_step(const Outcome& outcome, Action action) {
-  return action == Action::kInstall && !outcome.error ? registration_of(outcome.site.agent).next_step : "";
+std::string next_step(const Outcome& outcome, Action action) {
+  if (action == Action::kUninstall || outcome.error) return "";
+  const std::string_view obstacle = obstacle_in(outcome.site);
+  const std::string repair =
+      obstacle.empty() ? ""
+                       : cat("The agent cannot read this file, so no hook runs until you remove its ", obstacle, ". ");
+  return std::string(trim(cat(repair, registration_of(outcome.site.agent).next_step)));
 }
 
 Json as_json(const Outcome& outcome, Action action) {

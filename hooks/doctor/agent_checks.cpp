@@ -112,6 +112,10 @@ class AgentDoctor {
                      const std::string& project) {
     const std::string subject = cat('`', hook_command(program), "` in ", file, ' ');
     const std::string reinstall = cat("Run `", install_command(project), "`.");
+    if (const std::string_view obstacle = obstacle_in(site); !obstacle.empty()) {
+      return report(Health::kFault, subject + "never runs, since the agent cannot read that file",
+                    cat("Remove its ", obstacle, '.'));
+    }
     const std::string path = contains(program, '/') ? program : find_on_path(program);
     const bool is_own = is_own_program(path);
     // A cloned repository's settings can name anything, including a program of its own.

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
+#include "base/unicode.h"
 #include "hooks/install/entries.h"
 #include "hooks/install/originals.h"
 #include "hooks/install/plugins.h"
@@ -103,6 +104,13 @@ std::vector<FileChange> uninstall(const Site& site, bool is_dry_run) {
   for (const FileChange& change : changes) apply(change, site);
   if (remainder) forget_original(site.settings, *remainder);
   return changes;
+}
+
+std::string_view obstacle_in(const Site& site) {
+  const Flags<JsonExtra> unreadable = registration_of(site.agent).cannot_read;
+  const std::string text = content_of(site.settings).value_or("");
+  if (unreadable.has(JsonExtra::kByteOrderMark) && without_bom(text) != text) return "byte-order mark";
+  return unreadable.has(JsonExtra::kComment) && has_json_comment(without_bom(text)) ? "comments" : "";
 }
 
 std::vector<std::string> registered_programs(const Site& site) {

@@ -36,6 +36,9 @@ struct FileChange {
 std::vector<FileChange> install(const Site& site, const std::string& program, bool is_dry_run);
 std::vector<FileChange> uninstall(const Site& site, bool is_dry_run);
 
+// What keeps the agent from reading its settings at all, such as "comments". Empty when nothing does.
+std::string_view obstacle_in(const Site& site);
+
 // The programs that the site has registered as guard.
 std::vector<std::string> registered_programs(const Site& site);
 

@@ -30,6 +30,11 @@ class Document {
     return nullptr;
   }
 
+  [[nodiscard]] bool has_comment() const {
+    const std::span<const Node> nodes = tree_.root().descendants();
+    return std::any_of(nodes.begin(), nodes.end(), [](const Node& node) { return node.kind == "comment"; });
+  }
+
   // The root, then the member or item at each step of the address.
   [[nodiscard]] std::vector<const Node*> follow(const Address& address) const {
     std::vector<const Node*> trail = {tree_.root().first_named_child()->first_named_child()->first_named_child()};
@@ -171,5 +176,7 @@ std::string remove(std::string_view text, const Address& address) {
 }  // namespace
 
 const SettingsFormat kJsonSettings = {read, add, remove};
+
+bool has_json_comment(std::string_view text) { return Document(text).has_comment(); }
 
 }  // namespace guard

@@ -6,7 +6,9 @@
 #include "base/directories.h"
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/paths.h"
 #include "base/strings.h"
+#include "store/state_files.h"
 
 namespace guard {
 namespace {
@@ -23,6 +25,7 @@ void keep_original(const std::string& path, const std::string& remainder, const 
   forget_original(path, remainder);
   const std::string copy = copy_path(path, remainder);
   if (original && !copy.empty() && original_for(path, remainder) != original) {
+    make_private_directory(std::string(parent_path(copy)));
     write_file_atomically(copy, *original, 0600);
   }
 }

@@ -27,6 +27,8 @@ struct SettingsFormat {
 extern const SettingsFormat kJsonSettings;
 extern const SettingsFormat kYamlSettings;
 
+bool has_json_comment(std::string_view text);
+
 inline std::string_view newline_of(std::string_view text) { return contains(text, "\r\n") ? "\r\n" : "\n"; }
 
 // The white space that starts the line around `offset`.

@@ -96,7 +96,8 @@ class Codex(Scenarios, support.Sandbox):
     fails_closed = False
 
     def command_line(self, url: str) -> list[str]:
-        self.write("~/.codex/config.toml", 'model = "scripted"\nmodel_provider = "local"\n[model_providers.local]\n'
+        # Only a model that Codex knows is given its apply_patch tool.
+        self.write("~/.codex/config.toml", 'model = "gpt-5.5"\nmodel_provider = "local"\n[model_providers.local]\n'
                                            f'name = "local"\nbase_url = "{url}/v1"\nwire_api = "responses"\n')
         return [str(PACKAGES / ".bin/codex"), "exec", "--sandbox", "danger-full-access",
                 "--dangerously-bypass-hook-trust", PROMPT]
@@ -105,7 +106,7 @@ class Codex(Scenarios, support.Sandbox):
         return "exec_command", {"cmd": command}
 
     def create(self, path: Path, line: str) -> Call:
-        return self.shell(f"apply_patch <<'E'\n*** Begin Patch\n*** Add File: {path}\n+{line}\n*** End Patch\nE")
+        return "apply_patch", f"*** Begin Patch\n*** Add File: {path}\n+{line}\n*** End Patch\n"
 
 
 class GeminiCli(Scenarios, support.Sandbox):

@@ -63,6 +63,15 @@ class Doctor(Sandbox):
         self.guard("install")
         self.expect("claude-code", "fault", "turns every hook off", "disableAllHooks")
 
+    def test_a_file_that_the_agent_itself_cannot_read(self) -> None:
+        for agent, text, obstacle in (("claude-code", "{} // note", "comments"), ("codex", "\ufeff{}", "byte-order")):
+            self.write(USER_FILES[agent], text)
+            self.assertIn(f"until you remove its {obstacle}", self.guard("install", "--agent", agent).stdout)
+            self.expect(agent, "fault", "never runs", obstacle)
+        self.write(USER_FILES["gemini-cli"], "{} // note")
+        self.guard("install")
+        self.expect("gemini-cli", "ok", "refuses", "")
+
     def test_policy_trust_state_and_bypass(self) -> None:
         self.write(".guard.yml", "packs: {disabled: [core.git]}\n")
         self.expect("trust", "warning", "ignores 1 setting", "guard trust")

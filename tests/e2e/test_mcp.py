@@ -26,7 +26,7 @@ class McpServer(Sandbox):
                 self.assertEqual(result["structuredContent"]["ruleId"], "core.git:reset-hard")
                 self.assertEqual(json.loads(result["content"][0]["text"]), result["structuredContent"])
 
-    def test_the_tools_answer_as_the_commands_do_and_write_nothing(self) -> None:
+    def test_the_tools_answer_as_the_commands_do_and_record_nothing(self) -> None:
         script = "echo start\ngit reset --hard\n"
         self.write("deploy.sh", script)
         self.write("sub/.guard.yml", "packs: {enabled: [workflow.pr]}\n")
@@ -34,7 +34,7 @@ class McpServer(Sandbox):
                                ("scan", {"path": "deploy.sh"}), ("scan", {"path": "new.sh", "content": script}),
                                ("check", {"command": "gh pr create", "cwd": "sub"}))["results"]
         explained, rule, on_disk, proposed, elsewhere = (result["structuredContent"] for result in results)
-        self.assertFalse(self.path("~/.local/state").exists())
+        self.assertEqual(list(self.home.rglob("*.jsonl")), [])
         self.assertEqual(explained, self.guard_json("explain", REFUSED["command"]))
         self.assertEqual(rule, self.guard_json("rule", "core.git:reset-hard"))
         self.assertEqual(on_disk["findings"], self.guard_json("scan", "deploy.sh")["findings"])
