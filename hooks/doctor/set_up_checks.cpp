@@ -44,7 +44,8 @@ Check check_state() {
   }
   // The folder itself is made on first use, and only a real write shows a full disk.
   std::string existing = folder;
-  while (existing != "/" && DiskWorld().kind(existing) == FileKind::kMissing) existing = std::string(parent_path(existing));
+  while (existing != "/" && DiskWorld().kind(existing) == FileKind::kMissing)
+    existing = std::string(parent_path(existing));
   const std::string trial = join_path(existing, cat(".guard-doctor-", getpid()));
   try {
     write_file_atomically(trial, "trial\n", 0600);
@@ -65,8 +66,8 @@ std::vector<Check> check_set_up() {
   check_trust(configuration, checks);
   checks.push_back(check_state());
   if (environment_value("GUARD_BYPASS") == "1") {
-    checks.push_back({"bypass", Health::kFault, "GUARD_BYPASS=1 lets everything through",
-                      "Unset it before you start an agent."});
+    checks.push_back(
+        {"bypass", Health::kFault, "GUARD_BYPASS=1 lets everything through", "Unset it before you start an agent."});
   }
   return checks;
 }

@@ -25,7 +25,8 @@ class FileTools : public testing::Test {
     std::string out;
     const ToolCall call = read_tool_call(protocol_of(payload), payload).value_or(ToolCall());
     for (const FileWrite& write : call.writes) {
-      out += cat(write.path.substr(folder_.size() + 1), '=', write.deletes ? "deleted" : write.content.value_or("?"), ';');
+      out +=
+          cat(write.path.substr(folder_.size() + 1), '=', write.deletes ? "deleted" : write.content.value_or("?"), ';');
     }
     return out;
   }
