@@ -153,6 +153,7 @@ inline constexpr YamlKey kChange[] = {
     {"permissions", kText, "Selects paths whose mode or owner changes"},
     {"copy", kText, "Selects paths that are copied"},
     {"link", kText, "Selects paths that are linked to"},
+    {"new_repository", kText, "Selects the folder in which it makes a repository"},
     {"when", kOneQuery, "The condition"},
     {"reach", R"({"enum":["file","tree","contents","selection"]})", "How much of each path; `file` by default"},
     {"recursive", kText, "Options that make the reach `tree`"},

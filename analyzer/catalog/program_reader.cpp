@@ -13,7 +13,8 @@ namespace {
 // In the order of the enums in bundle.fbs.
 constexpr std::string_view kRunKeys[] = {"command", "code", "script", "package_script", "handler"};
 constexpr std::string_view kHandlers[] = {"find", "xargs", "parallel", "git-alias"};
-constexpr std::string_view kChangeKeys[] = {"delete", "overwrite", "modify", "move", "permissions", "copy", "link"};
+constexpr std::string_view kChangeKeys[] = {"delete",      "overwrite", "modify", "move",
+                                            "permissions", "copy",      "link",   "new_repository"};
 constexpr std::string_view kSyntaxes[] = {"gnu", "words"};
 constexpr std::string_view kPrintKinds[] = {"unknown",      "nothing",        "input",     "some-input",
                                             "download",     "words",          "formatted", "base64-decoded",

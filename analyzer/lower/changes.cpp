@@ -28,6 +28,14 @@ void Described::add_changes(const compiled::Change& change) {
     return add_transfers(change, words, reach);
   }
 
+  if (change.kind() == ChangeKind::NewRepository) {
+    for (const Word& folder : words) {
+      if (!lowering_.paths.classify(folder, invocation_.context).has(PathClass::kTemp)) continue;
+      lowering_.scratch_repositories.insert(normalize_path(path_of(folder)));
+    }
+    return;
+  }
+
   const std::vector<Word> content = select(change.content());
   for (const Word& word : words) {
     Effect effect{.kind = static_cast<EffectKind>(change.kind()), .reach = reach};

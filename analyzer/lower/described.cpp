@@ -28,12 +28,20 @@ Output Described::lower() {
 
   if (arguments.descriptions.empty()) return output ? *output : follow_unknown_program();
 
+  // Any other global option, like a variable, may point the program at another repository.
+  auto other_settings =
+      std::count_if(arguments.options.begin(), arguments.options.end(), std::mem_fn(&Option::is_global)) +
+      std::ssize(invocation_.assignments);
   for (const compiled::Program* description : arguments.descriptions) {
     description_ = description;
     for (const Word& directory : select(description->directory())) {
+      --other_settings;
       invocation_.context.cwd = changed_directory(invocation_.context.cwd, directory.view());
     }
   }
+  invocation_.is_in_scratch_repository =
+      other_settings <= 0 && lowering_.scratch_repositories.contains(invocation_.context.cwd);
+
   // What a program does holds for its subcommands too, but its operands are then theirs.
   bool changes_files = false;
   first_operand_ = arguments.subcommand_end;

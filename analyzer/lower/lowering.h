@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -82,6 +83,7 @@ class Lowering {
   PathJudge& paths;
   Budget budget;
   FileContents files;
+  std::set<std::string, std::less<>> scratch_repositories;
 
  private:
   FrontEnd front_end_;

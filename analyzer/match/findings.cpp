@@ -101,7 +101,10 @@ class Matcher {
       rules.insert(rules.end(), more.begin(), more.end());
     }
     const auto test = [&](auto& query) { return is_about_invocation(query) && queries_.matches(&query, invocation); };
-    for (const RuleRef& rule : matching(std::move(rules), invocation.context, test)) add_for(rule, index);
+    for (const RuleRef& rule : matching(std::move(rules), invocation.context, test)) {
+      const bool loses_only_work = static_cast<Recovery>(rule.compiled().recovery()) != Recovery::kNone;
+      if (!loses_only_work || !invocation.is_in_scratch_repository) add_for(rule, index);
+    }
   }
 
   void match_effect(int index) {

@@ -18,6 +18,13 @@ constexpr std::string_view kPrivateTempFolders =
 bool has(std::string_view path, Hole hole) { return contains(path, hole_text(hole)); }
 bool is_here(const Context& context) { return context.place == Place::kLocal; }
 
+// macOS gives each user a temp folder, /var/folders/xx/ID/T, which mktemp uses whether or not TMPDIR names it.
+std::string_view macos_temp_root_of(std::string_view path) {
+  if (!path.starts_with("/var/folders/") && !path.starts_with("/private/var/folders/")) return "";
+  const std::string_view root = path.substr(0, path.find("/T/") + 2);
+  return parent_path(parent_path(parent_path(root))).ends_with("/var/folders") && !has_wildcard(root) ? root : "";
+}
+
 bool is_vital(const Effect& effect) {
   if (effect.reach == Reach::kSelection) return false;
   if (effect.reach == Reach::kFile) return effect.is_glob && effect.classes.has_any(kWideClasses);
@@ -120,7 +127,10 @@ void PathJudge::assess(Effect& effect, const Context& context) {
   if (!path.starts_with('/')) effect.classes.add(PathClass::kUnknown);
   if (is_on_disk) add_local_classes(effect, folder, folder_is_glob);
 
-  for (const std::string& root : is_here(context) ? places().temp_roots : settings_.temp_roots) {
+  std::vector<std::string_view> roots = {macos_temp_root_of(effect.resolved)};
+  for (const std::string& root : is_here(context) ? places().temp_roots : settings_.temp_roots)
+    roots.emplace_back(root);
+  for (const std::string_view root : roots) {
     if (!is_at_or_under(effect.resolved, root)) continue;
     effect.unproved = real ? why_unproved(effect, context, root) : "its symlinks form a loop";
     if (!effect.unproved.empty()) continue;

@@ -118,6 +118,7 @@ struct Invocation {
   Arguments arguments;
   std::vector<HttpRequest> requests;
   bool is_dry_run = false;
+  bool is_in_scratch_repository = false;  // one that this command line made under a temp root
 };
 
 }  // namespace guard

@@ -8,10 +8,16 @@ programs:
     abbreviations: true
     options: [-C=, -c=, --git-dir=, --work-tree=, --namespace=, --config-env=, "--exec-path=?", -p --paginate,
               -P --no-pager, --bare, --no-optional-locks, --literal-pathspecs, --no-replace-objects]
-    directory: -C --work-tree
+    directory: -C
     dry_run: [{options: -h, max_operands: 1}]
     runs: [{handler: git-alias}]
     subcommands:
+      - name: init
+        options: [-b --initial-branch=, --template=, --separate-git-dir=, --bare, -q --quiet]
+        changes: [{new_repository: "operands[0]|=.", when: {without: --separate-git-dir}}]
+      - name: clone
+        options: [-b --branch=, -o --origin=, -c --config=, -j --jobs=, --depth=, --filter=, --reference=, -q --quiet]
+        changes: [{new_repository: "operands[1]"}]
       - name: reset
         options: [--hard, --soft, --mixed, --merge, --keep, -q --quiet, -p --patch, --pathspec-from-file=]
       - name: checkout
