@@ -18,7 +18,11 @@ void Evaluator::set_field(Scope& scope, std::string_view name, Value value) {
         std::move(value));
 }
 
-Value Evaluator::on_identifier(const Node& node) { return look_up(text_of(&node)); }
+Value Evaluator::on_identifier(const Node& node) {
+  const Value* value = scope_->find(text_of(&node));
+  if (value == nullptr) return look_up(text_of(&node));
+  return is_large(*value) && must_economize() ? Value() : *value;
+}
 
 Value Evaluator::look_up(std::string_view name) {
   if (const Value* value = scope_->find(name)) return *value;
@@ -66,32 +70,6 @@ Value Evaluator::on_alias(const Node& node) {
 
 Value Evaluator::on_outer_names(const Node& node) {
   for (const Node* name : node.named_children()) scope_->outer_names.push_back(text_of(name));
-  return {};
-}
-
-Value Evaluator::on_import(const Node& node) {
-  if (!is_python_) {
-    const Value module = imported(process_, evaluate(node.child_in("source")));
-    for (const Node& part : node.descendants()) {
-      if (part.kind == "import_specifier") {
-        const Node* alias = part.child_in("alias");
-        bind(alias != nullptr ? alias : part.child_in("name"), member(module, text_of(part.child_in("name"))), true);
-      } else if (part.kind == "import_clause" || part.kind == "namespace_import") {
-        bind(part.child_of_kind("identifier"), module, true);
-      }
-    }
-    return {};
-  }
-  const std::string_view from = text_of(node.child_in("module_name"));
-  if (node.child_of_kind("wildcard_import") != nullptr) star_imports_.emplace_back(from);
-  for (const Node& part : node.children()) {
-    if (part.field != "name") continue;
-    const Node* alias = part.child_in("alias");
-    std::string_view name = text_of(alias != nullptr ? part.child_in("name") : &part);
-    if (alias == nullptr) name = name.substr(0, name.find('.'));
-    bind_name(alias != nullptr ? text_of(alias) : name,
-              library_value(process_, cat(from, from.empty() ? "" : ".", name)), true);
-  }
   return {};
 }
 
@@ -154,7 +132,10 @@ void Evaluator::bind_member(const Node& target, const Value& value) {
   const Value object = evaluate(holder);
   const Text key = member_key(target).as_text();
   if (is_environment(object)) return process_.set_variable(key.str(), value);
-  if (object.is(Kind::kObject) || object.is(Kind::kClass)) return set_field(*object.scope, key.view(), value);
+  if (object.is(Kind::kObject) || object.is(Kind::kClass)) {
+    object.scope->is_shared |= !key.is_known();
+    return set_field(*object.scope, key.view(), value);
+  }
   if (object.is(Kind::kList) && holder->kind == "identifier") {
     Values items = object.elements();
     const auto index = static_cast<size_t>(parse_integer(key.view()).value_or(-1));
@@ -163,7 +144,20 @@ void Evaluator::bind_member(const Node& target, const Value& value) {
     budget_.spend(items.size());
     return bind(holder, Value::list(std::move(items), !is_exact), false);
   }
+  hand_over(object, key.view());
   hand_over(value, key.view());
+}
+
+// `dict.update` and `Object.assign`
+void Evaluator::update_fields(Scope& fields, const Call& call) {
+  for (const Value& other : call.positional) {
+    const bool is_known = other.is(Kind::kObject);
+    fields.is_shared |= !is_known || other.scope->is_shared;
+    const auto& changed = is_known ? other.scope->variables : fields.variables;
+    budget_.spend(changed.size());
+    for (const auto& [name, value] : changed) set_field(fields, name, is_known ? value : Value::choice({value, {}}));
+  }
+  for (const auto& [name, value] : call.keywords) set_field(fields, name, value);
 }
 
 }  // namespace guard::embedded

@@ -5,27 +5,11 @@
 #include "embedded/library.h"
 
 namespace guard::embedded {
-namespace {
-
-using Kind = Value::Kind;
-
-// How deep into objects and lists a function is still found when they are handed to a library.
-constexpr int kMaxHandOverDepth = 2;
-
-Call without_first(Call call, size_t count = 1) {
-  call.positional.erase(call.positional.begin(), call.positional.begin() + std::min(count, call.positional.size()));
-  return call;
-}
-
-bool is_callable(const Value& value) {
-  return value.is(Kind::kFunction) || (value.is(Kind::kName) && !value.name.ends_with(')'));
-}
-
-}  // namespace
 
 Value Evaluator::on_call(const Node& node) {
   const Node* callee = node.first_named_child();
   if (callee == nullptr) return {};
+  if (callee->kind == "super") return call_inherited("constructor", read_arguments(node));
   if (callee->kind != "attribute" && callee->kind != "member_expression") {
     const Value function = evaluate(callee);
     return call_value(function, read_arguments(node));
@@ -34,6 +18,8 @@ Value Evaluator::on_call(const Node& node) {
   const Value object = evaluate(holder);
   const Text method = member_key(*callee).as_text();
   const Call call = read_arguments(node);
+  if (text_of(holder) == "super" || (object.name == "super()" && is_python_))
+    return call_inherited(method.view(), call);
   if (holder != nullptr && grow_list(*holder, object, method.view(), call)) return {};
   Values results;
   for (const Value& each : object.alternatives()) results.push_back(call_method(each, method.view(), call));
@@ -73,7 +59,7 @@ bool Evaluator::grow_list(const Node& target, const Value& list, std::string_vie
     return false;
   }
   const Value more =
-      method == "extend" ? call.argument(0) : Value::list(without_first(call, method == "insert" ? 1 : 0).positional);
+      method == "extend" ? call.argument(0) : Value::list(call.without_first(method == "insert" ? 1 : 0).positional);
   const bool goes_first = method == "unshift" || (method == "insert" && call.argument(0).as_integer() == 0);
   bind(&target, goes_first ? operate("+", more, list) : operate("+", list, more), false);
   hand_over(more, method);
@@ -81,13 +67,16 @@ bool Evaluator::grow_list(const Node& target, const Value& list, std::string_vie
 }
 
 Value Evaluator::call_method(const Value& object, std::string_view name, const Call& call) {
-  if (object.is(Kind::kInert)) return object;
-  const Value first = call.argument(0);
-  if (!is_python_ && is_callable(object) && is_one_of(name, {"call", "apply", "bind"})) {
-    if (name == "bind") return object;
-    return call_value(object, name == "call" ? without_first(call) : Call{call.span, call.argument(1).elements()});
+  if (object.is(Kind::kInert)) return call_value(object, call);
+  if (is_python_ && name == "update" && object.is(Kind::kObject) && object.scope->find(name) == nullptr) {
+    return update_fields(*object.scope, call), Value();
   }
-  if (is_callable(first) && !object.is(Kind::kObject)) {
+  const Value first = call.argument(0);
+  if (!is_python_ && object.is_callable() && is_one_of(name, {"call", "apply", "bind"})) {
+    if (name == "bind") return with_arguments(object, call.without_first());
+    return call_value(object, name == "call" ? call.without_first() : Call{call.span, call.argument(1).elements()});
+  }
+  if (first.is_callable() && !object.is(Kind::kObject)) {
     if (name == "then") return call_value(first, {call.span, {object}});
     if (object.is(Kind::kList) && is_one_of(name, {"forEach", "map", "flatMap", "filter", "find", "some", "every"})) {
       const Value results = map(object, first, call.span);
@@ -100,17 +89,6 @@ Value Evaluator::call_method(const Value& object, std::string_view name, const C
   return call_value(object.is(Kind::kList) ? Value() : member(object, name), call);
 }
 
-Value Evaluator::map(const Value& collection, const Value& function, Span span) {
-  Values results;
-  for_each(collection, [&](const Value& element) {
-    Call call{span, {element}};
-    call.positional.front().span = span;
-    if (!is_python_ && function.is(Kind::kFunction)) call.positional.push_back(some_name());
-    results.push_back(call_value(function, call));
-  });
-  return Value::list(std::move(results), !collection.is(Kind::kList) || collection.is_sample);
-}
-
 Value Evaluator::call_value(const Value& callee, const Call& call) {
   const Budget::Level level(budget_);
   if (callee.is(Kind::kChoice)) {
@@ -118,9 +96,10 @@ Value Evaluator::call_value(const Value& callee, const Call& call) {
     for (const Value& each : callee.items()) results.push_back(call_value(each, call));
     return Value::choice(results);
   }
+  if (callee.bound != nullptr) return call_bound(callee, call);
   if (callee.is(Kind::kFunction)) return call_function(*callee.function, callee.scope, &call);
   if (callee.is(Kind::kClass)) return instantiate(callee, call);
-  if (callee.is(Kind::kInert)) return callee;
+  if (callee.is(Kind::kInert)) return hand_over(call, ""), callee;
   return call_library(callee.is(Kind::kName) ? callee : Value::named(std::string(hole_text(Hole::kUnknown))), call);
 }
 
@@ -133,55 +112,22 @@ Value Evaluator::call_library(const Value& callee, const Call& given) {
   }
   if (name == "eval" || (is_python_ ? name == "exec" : name == "Function")) return run_code(call);
   if (name == "getattr" || name == "Reflect.get") return member(call.argument(0), call.argument(1));
-  if (name == "dict" && call.positional.empty()) {
+  if (is_one_of(name, {"dict", "types.SimpleNamespace", "argparse.Namespace"}) && call.positional.empty()) {
     Scope* fields = new_scope(nullptr);
     fields->variables.insert(call.keywords.begin(), call.keywords.end());
     return {.kind = Kind::kObject, .scope = fields};
   }
+  if (name == "Object.assign" && call.argument(0).is(Kind::kObject)) {
+    return update_fields(*call.positional.front().scope, call.without_first()), call.argument(0);
+  }
+  if (is_one_of(name, {"require", "import", "importlib.import_module"})) {
+    if (std::optional<Value> module = local_module(call.argument(0).text.view(), call.span)) return std::move(*module);
+  }
   if (std::optional<Value> result = call_with_function(name, call)) return std::move(*result);
   if (std::optional<Value> result = computed_call(process_, name, call)) return std::move(*result);
 
-  const std::string_view last_name = name.substr(name.rfind('.') + 1);
-  for (const Value& argument : given.positional) hand_over(argument, last_name);
-  for (const auto& [keyword, argument] : call.keywords) hand_over(argument, last_name);
-  return library_call(process_, name, call);
-}
-
-// Library functions that call their first argument with the others.
-std::optional<Value> Evaluator::call_with_function(std::string_view name, const Call& call) {
-  const std::string_view last_name = name.substr(name.rfind('.') + 1);
-  if (const Value* target = call.find(kByKeyword, "target");
-      target != nullptr && call.find(kByKeyword, "args") != nullptr) {
-    call_value(*target, {call.span, call.argument(kByKeyword, "args").elements()});
-    return Value();
-  }
-  Value function = call.argument(0);
-  if (!is_callable(function) || call.positional.size() < 2) return std::nullopt;
-  if (is_python_ && is_one_of(last_name, {"map", "imap", "imap_unordered"}))
-    return map(call.argument(1), function, call.span);
-  if (!is_one_of(last_name, {"register", "submit", "addCleanup", "to_thread", "callback", "partial"}) || !is_python_)
-    return std::nullopt;
-  if (last_name == "partial" && function.is(Kind::kName)) {
-    function.shared_items = Value::list(without_first(call).positional).shared_items;
-    return function;
-  }
-  call_value(function, without_first(call));
-  return Value();
-}
-
-// Code that we do not see gets hold of a value: it may call a function, and write to an open file.
-void Evaluator::hand_over(const Value& value, std::string_view receiver, int depth) {
-  budget_.spend();
-  if (value.is(Kind::kFunction) && !std::exchange(value.function->is_callback, true)) {
-    value.function->is_cleanup |= is_cleanup_name(receiver);
-    pending_.push_back(value.function);
-  } else if (value.is_writable && depth == 0) {
-    write_to(process_, value, {}, value.span);
-  } else if (depth < kMaxHandOverDepth && budget_.spent() <= allowance_) {
-    for (const Value& item : value.items()) hand_over(item, receiver, depth + 1);
-    if (!value.is(Kind::kObject)) return;
-    for (const auto& [name, field] : value.scope->variables) hand_over(field, receiver, depth + 1);
-  }
+  hand_over(given, name.substr(name.rfind('.') + 1));
+  return library_call(process_, callee, call);
 }
 
 }  // namespace guard::embedded

@@ -137,7 +137,15 @@ Value Evaluator::on_comprehension(const Node& node) {
   const std::vector<const Node*> parts = node.named_children();
   Values results;
   if (!parts.empty()) run_clauses(std::span(parts).subspan(1), parts.front(), results);
-  return node.kind == "dictionary_comprehension" ? Value() : Value::list(std::move(results), true);
+  if (node.kind != "dictionary_comprehension") return Value::list(std::move(results), true);
+  Scope* fields = new_scope(nullptr);
+  fields->is_shared = true;
+  for (const Value& pair : results) {
+    if (pair.items().size() != 2) return {};
+    const auto [field, is_new] = fields->variables.try_emplace(pair.items()[0].as_text().str(), pair.items()[1]);
+    if (!is_new) field->second = Value::choice({field->second, pair.items()[1]});
+  }
+  return {.kind = Kind::kObject, .scope = fields};
 }
 
 void Evaluator::run_clauses(std::span<const Node* const> clauses, const Node* body, Values& results) {

@@ -10,9 +10,6 @@ namespace {
 constexpr size_t kSpareSteps = 150'000;
 constexpr size_t kStepsPerNode = 2;
 
-// In bytes or items. Once steps are short, a variable that holds more is unknown.
-constexpr size_t kLargeValue = 200;
-
 std::string_view name_before(std::string_view text, size_t end) {
   size_t begin = end;
   while (begin > 0 &&
@@ -31,8 +28,9 @@ bool is_destructive(const Catalog& catalog, Language language, std::string_view 
 
 }  // namespace
 
-Evaluator::Evaluator(Process& process, const Source& source)
+Evaluator::Evaluator(Process& process, LocalModules& modules, const Source& source)
     : process_(process),
+      modules_(modules),
       budget_(process.lowering.budget),
       source_(&source),
       is_python_(source.language == Language::kPython),
@@ -70,7 +68,7 @@ Evaluator::Handler Evaluator::handler_for(std::string_view kind) {
       {"false", &E::on_literal}, {"none", &E::on_literal}, {"null", &E::on_literal}, {"undefined", &E::on_literal},
       {"regex", &E::on_literal},
       {"list", &E::on_list}, {"tuple", &E::on_list}, {"set", &E::on_list}, {"expression_list", &E::on_list},
-      {"array", &E::on_list}, {"dictionary", &E::on_object}, {"object", &E::on_object},
+      {"array", &E::on_list}, {"pair", &E::on_list}, {"dictionary", &E::on_object}, {"object", &E::on_object},
       {"binary_operator", &E::on_binary}, {"boolean_operator", &E::on_binary}, {"comparison_operator", &E::on_binary},
       {"binary_expression", &E::on_binary},
       {"not_operator", &E::on_unary}, {"unary_operator", &E::on_unary}, {"unary_expression", &E::on_unary},
@@ -93,18 +91,20 @@ Evaluator::Handler Evaluator::handler_for(std::string_view kind) {
       {"ERROR", &E::on_error},
   };
   // clang-format on
+  // A grammar keeps each kind's name in one place, so the address finds it again.
+  auto& [seen, handler] = recent_handlers_[reinterpret_cast<uintptr_t>(kind.data()) % recent_handlers_.size()];
+  if (std::exchange(seen, kind.data()) == kind.data()) return handler;
   const Entry* found =
       std::find_if(std::begin(kHandlers), std::end(kHandlers), [kind](auto& each) { return each.kind == kind; });
-  return found == std::end(kHandlers) ? &E::on_children : found->handler;
+  return handler = found == std::end(kHandlers) ? &E::on_children : found->handler;
 }
 
 Value Evaluator::evaluate(const Node* node) {
   if (node == nullptr) return {};
   const Budget::Level level(budget_);
   Value value = (this->*handler_for(node->kind))(*node);
-  if (value.text.size() + value.weight < kLargeValue) return value;
-  budget_.spend_on_bytes(value.text.size());
-  return node->kind == "identifier" && must_economize() ? Value() : value;
+  if (is_large(value)) budget_.spend_on_bytes(value.text.size());
+  return value;
 }
 
 // A node that only groups others, such as `await x` or `(x)`, has the value of the last.

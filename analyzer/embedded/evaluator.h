@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <set>
 
@@ -9,6 +10,7 @@ namespace guard::embedded {
 
 struct Function {
   const Source* source = nullptr;
+  const LocalModule* module = nullptr;
   const Node* node = nullptr;
   Scope* closure = nullptr;
   Scope* owner = nullptr;  // the class of a method
@@ -23,11 +25,17 @@ struct Function {
 // `tearDown`, `afterEach` and their like, which see what everything else has left.
 bool is_cleanup_name(std::string_view name);
 
+// Once steps are short, a variable that holds a large value is unknown.
+inline bool is_large(const Value& value) {
+  constexpr size_t kBytesOrItems = 200;
+  return value.text.size() + value.weight >= kBytesOrItems;
+}
+
 // Walks a Python or JavaScript tree in the order in which it would run, and lowers the library calls that it meets.
 // The two grammars differ mostly in the names of their nodes, so one table and one set of handlers serve both.
 class Evaluator {
  public:
-  Evaluator(Process& process, const Source& source);
+  Evaluator(Process& process, LocalModules& modules, const Source& source);
 
   void run();
 
@@ -38,7 +46,7 @@ class Evaluator {
   enum class Flow : uint8_t { kGoesOn, kLeftLoop, kLeftFunction };
 
   // evaluator.cpp
-  static Handler handler_for(std::string_view kind);
+  Handler handler_for(std::string_view kind);
   Value evaluate(const Node* node);
   Value on_children(const Node& node);
   Value on_error(const Node& node);
@@ -57,16 +65,24 @@ class Evaluator {
   Value on_declarator(const Node& node);
   Value on_alias(const Node& node);
   Value on_outer_names(const Node& node);
-  Value on_import(const Node& node);
   Value look_up(std::string_view name);
   void bind(const Node* target, const Value& value, bool declares);
   void bind_name(std::string_view name, const Value& value, bool declares);
   void bind_items(const Node& pattern, const Value& value, bool declares);
   void bind_fields(const Node& pattern, const Value& value, bool declares);
   void bind_member(const Node& target, const Value& value);
+  void update_fields(Scope& fields, const Call& call);
   void set_field(Scope& scope, std::string_view name, Value value);
   void store(Value& slot, Value value);
   Scope* new_scope(Scope* parent);
+
+  // imports.cpp
+  Value on_import(const Node& node);
+  void import_into_javascript(const Node& node);
+  void import_into_python(const Node& node);
+  void import_all(std::string_view from, const std::optional<Value>& module);
+  Value with_packages(std::string_view name, Value module);
+  std::optional<Value> local_module(std::string_view specifier, Span span);
 
   // control_flow.cpp
   Value on_block(const Node& node);
@@ -111,8 +127,13 @@ class Evaluator {
   Value call_value(const Value& callee, const Call& call);
   Value call_method(const Value& object, std::string_view name, const Call& call);
   Value call_library(const Value& callee, const Call& call);
-  std::optional<Value> call_with_function(std::string_view name, const Call& call);
   bool grow_list(const Node& target, const Value& list, std::string_view method, const Call& call);
+
+  // callbacks.cpp
+  Value with_arguments(Value function, const Call& call);
+  Value call_bound(Value function, const Call& call);
+  std::optional<Value> call_with_function(std::string_view name, const Call& call);
+  void hand_over(const Call& call, std::string_view receiver);
   Value map(const Value& collection, const Value& function, Span span);
   void hand_over(const Value& value, std::string_view receiver, int depth = 0);
 
@@ -123,11 +144,13 @@ class Evaluator {
   Value on_export(const Node& node);
   Value make_function(const Node& node, Scope* owner = nullptr);
   Value instantiate(const Value& type, const Call& call);
+  Value call_inherited(std::string_view name, const Call& call);
   Value call_function(Function& function, Scope* self, const Call* call);
   void bind_parameters(const Function& function, Scope* self, const Call* call);
   void run_pending();
 
   Process& process_;
+  LocalModules& modules_;
   Budget& budget_;
   const Source* source_;
   bool is_python_;
@@ -139,11 +162,14 @@ class Evaluator {
   Flow flow_ = Flow::kGoesOn;
   bool trusts_conditions_;  // not where code may run again with other values
   const Function* function_ = nullptr;
+  Scope* self_ = nullptr;
   Values* returned_ = nullptr;
   int call_depth_ = 0;
   std::vector<std::string> star_imports_;
   std::vector<Function*> pending_;  // they may be called by code that we do not see
   std::set<const Node*> called_;
+  std::map<const LocalModule*, Value> loaded_;
+  std::array<std::pair<const char*, Handler>, 61> recent_handlers_{};
 };
 
 }  // namespace guard::embedded

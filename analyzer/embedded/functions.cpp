@@ -36,6 +36,7 @@ bool is_cleanup_name(std::string_view name) {
 Value Evaluator::make_function(const Node& node, Scope* owner) {
   const std::string_view name = text_of(node.child_in("name"));
   Function& function = functions_.emplace_back(Function{.source = source_,
+                                                        .module = process_.module,
                                                         .node = &node,
                                                         .closure = scope_,
                                                         .owner = owner,
@@ -67,6 +68,7 @@ Value Evaluator::on_export(const Node& node) {
   const Value value = declaration != nullptr && declaration->kind == "function_declaration"
                           ? look_up(text_of(declaration->child_in("name")))
                           : on_children(node);
+  if (node.child_of_kind("default") != nullptr) bind_name("default", value, true);
   if (value.is(Kind::kFunction)) pending_.push_back(value.function);
   for (size_t at = first_new; at < functions_.size(); ++at) pending_.push_back(&functions_[at]);
   return {};
@@ -79,6 +81,7 @@ Value Evaluator::on_class(const Node& node) {
   for (const Scope* each = base.scope; each != nullptr; each = each->parent) ++ancestors;
   Value type{.kind = Kind::kClass,
              .scope = new_scope(base.is(Kind::kClass) && ancestors < kMaxCallDepth ? base.scope : nullptr)};
+  type.scope->is_shared = true;
   bind(node.child_in("name"), type, true);
   const Node* body = node.child_in("body");
   for (const Node* entry : body == nullptr ? std::vector<const Node*>() : body->named_children()) {
@@ -103,6 +106,7 @@ Value Evaluator::on_class(const Node& node) {
 Value Evaluator::instantiate(const Value& type, const Call& call) {
   Value object{.kind = Kind::kObject, .scope = new_scope(type.scope)};
   type.scope->instance = object.scope;
+  object.scope->is_shared = true;
   const Value constructor = member(object, is_python_ ? "__init__" : "constructor");
   if (constructor.is(Kind::kFunction)) {
     call_value(constructor, call);
@@ -110,6 +114,13 @@ Value Evaluator::instantiate(const Value& type, const Call& call) {
     object.scope->variables.insert(call.keywords.begin(), call.keywords.end());
   }
   return object;
+}
+
+Value Evaluator::call_inherited(std::string_view name, const Call& call) {
+  Scope* base = function_ != nullptr && function_->owner != nullptr ? function_->owner->parent : nullptr;
+  Value method = base != nullptr ? base->field(name) : Value();
+  method.scope = method.is(Kind::kFunction) ? self_ : method.scope;
+  return call_value(method, call);
 }
 
 // Without a call, the arguments are unknown.
@@ -121,8 +132,10 @@ Value Evaluator::call_function(Function& function, Scope* self, const Call* call
   const Scoped running(function.running, function.running + 1);
   const Scoped depth(call_depth_, call_depth_ + 1);
   const Scoped source(source_, function.source);
+  const Scoped module(process_.module, function.module);
   const Scoped scope(scope_, new_scope(function.closure));
   const Scoped current(function_, &function);
+  const Scoped object(self_, self);
   const Scoped collecting(returned_, &returned);
   const Scoped flow(flow_, Flow::kGoesOn);
   bind_parameters(function, self, call);
@@ -182,6 +195,8 @@ void Evaluator::run_pending() {
     for (Function* function : std::exchange(pending_, {})) queue.emplace(turn_of(function), function);
     if (queue.empty()) return;
     Function& function = *queue.extract(queue.begin()).mapped();
+    // Of an imported module, only what is used counts.
+    if (function.module != nullptr && !function.is_callback) continue;
     // A callback is run again for each closure, but one that makes another of itself must end.
     const bool is_new_closure = function.is_callback && function.name.empty() && budget_.spent() <= allowance_;
     if (!done.insert(&function).second || (called_.contains(function.node) && !is_new_closure)) continue;

@@ -12,8 +12,9 @@ Value library_member(Process& process, const Value& object, std::string_view nam
 Value imported(Process& process, const Value& specifier);
 bool is_environment(const Value& value);
 
+// library_calls.cpp
 // Lowers a call that is not computed, and gives a name for its result.
-Value library_call(Process& process, std::string_view name, const Call& call);
+Value library_call(Process& process, const Value& callee, const Call& call);
 void write_to(Process& process, const Value& file, const Value& text, Span span);
 bool is_write_mode(std::string_view mode);
 
@@ -29,6 +30,7 @@ Value as_path(const Value& value);
 Value joined_path(const Values& parts, bool restarts_at_root = true);
 Value parent_of(const Value& path);
 Value base_name_of(const Value& path);
+Value without_suffix(const Value& path);
 Value found_in(const Value& folder);
 Value matches_of(const Value& pattern);
 Value walk_of(const Value& folder);

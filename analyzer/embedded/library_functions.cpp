@@ -101,6 +101,13 @@ Value zipped(Process& /*process*/, const Call& call) {
   return Value::list(std::move(pairs), true);
 }
 
+Value one_element(Process& /*process*/, const Call& call) {
+  if (!call.argument(0).is(Kind::kList)) return {};
+  Values candidates = call.argument(0).elements();
+  candidates.insert(candidates.end(), call.positional.begin() + 1, call.positional.end());
+  return Value::choice(candidates);
+}
+
 Value url(Process& /*process*/, const Call& call) {
   if (call.positional.size() < 2) return call.argument(0);
   const Value base = call.argument(1);
@@ -129,7 +136,14 @@ constexpr Computed kComputed[] = {
      }},
     {"module.createRequire", [](Process&, const Call&) { return Value::named("require"); }},
     {"str String os.fspath String.raw", [](Process&, const Call& c) { return concatenate({c.argument(0)}); }},
-    {"list tuple set sorted reversed iter Array.from Set compile textwrap.dedent util.promisify url.fileURLToPath "
+    {"list tuple set Set collections.deque",
+     [](Process&, const Call& c) { return c.positional.empty() ? Value::list({}) : c.argument(0); }},
+    {"max min next random.choice", one_element},
+    {"os.path.splitext",
+     [](Process&, const Call& c) {
+       return Value::list({without_suffix(c.argument(0)), some_name()});
+     }},
+    {"sorted reversed iter Array.from compile textwrap.dedent util.promisify url.fileURLToPath "
      "os.path.normpath path.normalize sqlalchemy.text Object.freeze Promise.resolve Promise.all asyncio.run tqdm.tqdm "
      "contextlib.closing shutil.which",
      first},
@@ -182,7 +196,7 @@ constexpr Computed kComputed[] = {
     {"tempfile.TemporaryDirectory", make_temp_folder},
     {"tempfile.NamedTemporaryFile", open_temp_file},
     {"fs.mkdtemp fs.mkdtempSync", [](Process& p, const Call& c) { return temp_path(p, c.argument(0), c.span); }},
-    {"os.listdir fs.readdir fs.readdirSync Deno.readDir Deno.readDirSync",
+    {"os.listdir fs.readdir fs.readdirSync fs.opendir Deno.readDir Deno.readDirSync",
      [](Process&, const Call&) { return Value::list({Value::of(Text(Hole::kEntry))}, true); }},
     {"os.scandir", [](Process&, const Call& c) { return Value::list({found_in(folder_argument(c))}, true); }},
     {"os.walk", [](Process&, const Call& c) { return walk_of(c.argument(0, "top")); }},

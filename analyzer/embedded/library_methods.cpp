@@ -34,7 +34,8 @@ Value replaced(const Value& text, const Call& call, bool only_first) {
 }
 
 Value has_affix(const Value& text, const Value& affix, bool at_start) {
-  if (!affix.is(Kind::kText) || !text.text.is_known() || !affix.text.is_known() || text.is_glob) return {};
+  if (!affix.is(Kind::kText) || !text.text.is_known() || !affix.text.is_known() || text.is_glob || text.is_doubtful)
+    return {};
   const std::string_view view = text.text.view();
   return Value::boolean(at_start ? view.starts_with(affix.text.view()) : view.ends_with(affix.text.view()));
 }
@@ -63,6 +64,10 @@ Result text_method(const Process& process, const Value& text, std::string_view n
   if (name == "replace" || name == "replaceAll") {
     return replaced(text, call, is_python ? call.argument(2).as_integer() == 1 : name == "replace");
   }
+  if (name == "removesuffix" && first.is(Kind::kText) && first.text.is_known()) {
+    return text.with_text(text.text.substr(
+        0, text.text.size() - (text.text.view().ends_with(first.text.view()) ? first.text.size() : 0)));
+  }
   if (name == "slice" || name == "substring") return sliced(text, call);
   if (name == "lower" || name == "toLowerCase") return text.with_text(Text(to_lower(text.text.view()), call.span));
   if (name == "upper" || name == "toUpperCase") return text.with_text(Text(to_upper(text.text.view()), call.span));
@@ -78,12 +83,7 @@ Result path_method(Process& process, const Value& path, std::string_view name, c
   if (name == "expanduser") return process.with_home_expanded(path);
   if (name == "as_posix") return concatenate({path});
   if (name == "with_name") return as_path(joined_path({parent_of(path), first}));
-  if (name == "with_suffix") {
-    const size_t dot = path.text.view().find_last_of("./");
-    const bool has_suffix =
-        dot != std::string_view::npos && dot > 0 && path.text.view()[dot] == '.' && path.text.view()[dot - 1] != '/';
-    return path.with_text(path.text.substr(0, has_suffix ? dot : path.text.size()).append(first.as_text()));
-  }
+  if (name == "with_suffix") return path.with_text(without_suffix(path).text.append(first.as_text()));
   if (name == "iterdir" || name == "rglob") return Value::list({found_in(path)}, true);
   if (name == "glob") return matches_of(as_path(joined_path({path, first})));
   if (name == "walk") return walk_of(path);
@@ -109,13 +109,14 @@ Result list_method(const Value& list, std::string_view name, const Call& call) {
 Result dictionary_method(const Value& object, std::string_view name, const Call& call) {
   if (object.scope->find(name) != nullptr) return std::nullopt;
   if (name == "get" && call.argument(0).text.is_known()) {
-    const Value* found = object.scope->find(call.argument(0).text.view());
-    return found != nullptr ? *found : Value::choice({{}, call.argument(1)});
+    const std::string key = call.argument(0).text.str();
+    return object.scope->find(key) != nullptr ? object.scope->field(key) : Value::choice({{}, call.argument(1)});
   }
   if (!is_one_of(name, {"keys", "values", "items"})) return std::nullopt;
   Values entries;
-  for (const auto& [key, field] : object.scope->variables) {
+  for (const auto& [key, stored] : object.scope->variables) {
     const Value label = Value::of(Text(key));
+    const Value field = object.scope->field(key);
     entries.push_back(name == "keys" ? label : name == "values" ? field : Value::list({label, field}));
   }
   return Value::list(std::move(entries), true);

@@ -70,29 +70,26 @@ Value text_member(const Value& text, std::string_view name) {
   return is_one_of(name, {"path", "pathname", "hex"}) ? text : Value();
 }
 
-bool opens_file(std::string_view name) {
-  return is_one_of(name, {"open", "pathlib.Path.open", "fs.open", "fs.createWriteStream", "Bun.file"});
-}
-
 }  // namespace
 
 bool is_environment(const Value& value) { return is_one_of(value.name, {"os.environ", "process.env"}); }
 
-bool is_write_mode(std::string_view mode) {
-  return mode.find_first_not_of("rwaxbt+") == std::string_view::npos &&
-         mode.find_first_of("wax+") != std::string_view::npos;
-}
-
 Value library_value(Process& process, std::string name) {
   name = main_name(std::move(name));
   if (is_one_of(name, {"sys.argv", "process.argv", "Deno.args"})) return command_line(process, name);
-  if (is_one_of(name, {"__file__", "__filename", "import.meta.url", "import.meta.filename", "import.meta.path"}))
-    return process.script_path();
-  if (is_one_of(name, {"__dirname", "import.meta.dirname", "import.meta.dir"})) {
-    return process.code.name.empty() && !process.lowering.settings.is_scan ? Value::of(Text(process.code.context.cwd))
-                                                                           : parent_of(process.script_path());
+  if (is_one_of(name, {"__file__", "__filename", "import.meta.url", "import.meta.filename", "import.meta.path"})) {
+    // A script compares its path with the command line, in one spelling or another, to see that it is the main one.
+    Value path = process.script_path();
+    path.is_doubtful = process.module == nullptr;
+    return path;
   }
-  if (name == "__name__") return Value::of(Text("__main__"));
+  if (is_one_of(name, {"__dirname", "import.meta.dirname", "import.meta.dir"})) {
+    return process.code.name.empty() && process.module == nullptr && !process.lowering.settings.is_scan
+               ? Value::of(Text(process.code.context.cwd))
+               : parent_of(process.script_path());
+  }
+  if (name == "__name__") return Value::of(Text(process.module == nullptr ? "__main__" : "imported"));
+  if (process.module != nullptr && is_one_of(name, {"require.main", "import.meta.main"})) return Value::null();
   if (name == "sys.executable") return Value::of(Text("python"));
   if (name == "process.execPath") return Value::of(Text("node"));
   if (is_one_of(name, {"os.sep", "os.path.sep", "path.sep"})) return Value::of(Text("/"));
@@ -117,9 +114,15 @@ Value library_member(Process& process, const Value& object, std::string_view nam
   if (name == "default" || name == "__dict__")
     return name == "default" ? object : Value::named(object.name + ".__dict__");
   if (object.is_textual() && is_one_of(name, {"stdout", "text", "content", "data"})) return Value::of(object.text);
+  // A Python module's own imports are among its members, as in `shutil.os`.
+  if (process.code.language == Language::kPython && is_one_of(name, {"os", "shutil", "subprocess", "sys"}))
+    return Value::named(std::string(name));
   if (name == "name" && !object.items().empty()) return object.items().front();
   Value value = library_value(process, cat(replace_all(object.name, ".__dict__", ""), '.', name));
-  if (value.is(Kind::kName)) value.shared_items = object.shared_items;
+  if (value.is(Kind::kName)) {
+    value.shared_items = object.shared_items;
+    value.started = object.started;
+  }
   value.weight = std::max(value.weight, object.weight);
   return value;
 }
@@ -133,27 +136,6 @@ Value imported(Process& process, const Value& specifier) {
   if (name.starts_with('.') || name.starts_with('/') || has_hole(name)) return {};
   if (name.starts_with("@std/")) name.remove_prefix(name.find('/') + 1);
   return library_value(process, std::string(name.substr(0, name.find_first_of("/@", 1))));
-}
-
-Value library_call(Process& process, std::string_view name, const Call& call) {
-  const Value first = call.argument(0, "file");
-  if (first.text.view() == ":memory:") return {.kind = Kind::kInert};
-  const Value printed = process.invoke(name, call);
-  if (opens_file(name)) {
-    Value file = Value::handle("open()", first);
-    file.is_writable = name == "fs.createWriteStream" || is_write_mode(call.argument(1, "mode").text.view());
-    return file;
-  }
-  Value result = Value::named(cat(name, "()"));
-  if (printed.is(Kind::kText) && trim(printed.text.view()) != hole_text(Hole::kUnknown)) result.text = printed.text;
-  return result;
-}
-
-void write_to(Process& process, const Value& file, const Value& text, Span span) {
-  if (!file.is_writable || file.items().empty()) return;
-  Call call{span, {file.items().front(), text}};
-  call.positional.front().span = span;
-  process.invoke("open().write", call);
 }
 
 }  // namespace guard::embedded

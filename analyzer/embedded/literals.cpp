@@ -19,6 +19,16 @@ Text decode_escape(const Text& escape, bool is_python) {
   return is_python || contains("bfnrtvxu01234567", body[0]) ? decode_escapes(escape) : escape.substr(1);
 }
 
+// The commonest escapes take a short cut, since a script that edits files may hold hundreds.
+void append_escape(Text& text, const Source& source, const Node& escape) {
+  const std::string_view body = source.text_of(escape).substr(1);
+  if (is_one_of(body, {"n", "\\", "'", "\""})) {
+    text.append(body == "n" ? "\n" : body, source.span_of(escape));
+  } else {
+    text.append(decode_escape(source.slice(escape), source.language == Language::kPython));
+  }
+}
+
 bool is_spread(const Node& node) { return node.kind == "list_splat" || node.kind == "spread_element"; }
 
 }  // namespace
@@ -58,7 +68,7 @@ Value Evaluator::string_value(const Node& node, bool quotes_values) {
         parts.back().text.append(source_->slice(piece).substr(1));
       } else if (piece.kind == "escape_sequence" && !is_raw) {
         copy_up_to(piece);
-        parts.back().text.append(decode_escape(source_->slice(piece), is_python_));
+        append_escape(parts.back().text, *source_, piece);
       }
     }
   }

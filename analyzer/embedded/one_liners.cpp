@@ -126,13 +126,14 @@ class OneLiner {
     if (takes({"="})) return variables_[written] = expression().value_or(Value());
     if (takes({"+=", ".="}))
       return variables_[written] = concatenate({variable(written), expression().value_or(Value())});
-    const bool is_method = first > 0 && is_one_of(tokens_[first - 1].text, {"->", "sub", "def", "function"});
+    const std::string_view before = first > 0 ? tokens_[first - 1].text : "";
+    const bool is_definition = is_one_of(before, {"sub", "def", "function"});
     const bool is_key = sees({"=>", ":"}) || (sees({"}"}) && first > 0 && tokens_[first - 1].text == "{" &&
                                               tokens_[first - 1].end == tokens_[first].begin);
-    const std::string name = replace_all(written, "::", ".");
+    const std::string name = cat(before == "->" ? "object." : "", replace_all(written, "::", "."));
     const bool prints = is_one_of(name, {"print", "puts", "say", "echo", "printf", "sprintf"});
     const std::string_view equivalent = equivalent_of(name);
-    if (is_method || is_key || (!prints && equivalent.empty() && (name.starts_with('$') || !process_.knows(name))))
+    if (is_definition || is_key || (!prints && equivalent.empty() && (name.starts_with('$') || !process_.knows(name))))
       return variable(written);
 
     const bool is_enclosed = equivalent.empty() ? takes({"("}) : takes({"(", "[", name == "$ENV" ? "{" : "("});

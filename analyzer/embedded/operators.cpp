@@ -22,19 +22,19 @@ Value field_of(const Value& object, const Value& key) {
     for (const auto& [name, field] : object.scope->variables) fields.push_back(field);
     return Value::choice(fields);
   }
-  const Value* found = object.scope->find(key.text.view());
-  // A flag in an object is often set where we do not see it.
-  if (found == nullptr || (found->is(Kind::kLiteral) && !found->as_integer())) return {};
-  Value field = *found;
+  Value field = object.scope->field(key.text.view());
   if (field.is(Kind::kFunction)) field.scope = object.scope;
   return field;
 }
 
 Value compared(std::string_view operation, const Value& left, const Value& right) {
   const auto is_plain = [](const Value& value) {
-    return value.is(Kind::kNull) || (value.is(Kind::kText) && value.text.is_known());
+    return !value.is_doubtful && (value.is(Kind::kNull) || (value.is(Kind::kText) && value.text.is_known()));
   };
-  if (!is_plain(left) || !is_plain(right)) return {};
+  const auto is_decided = [&](const Value& a, const Value& b) {
+    return is_plain(a) && (is_plain(b) || b.is(Kind::kObject));
+  };
+  if (!is_decided(left, right) && !is_decided(right, left)) return {};
   const bool is_equal = left.kind == right.kind && (left.is(Kind::kNull) || left.text == right.text);
   return Value::boolean(is_equal == is_one_of(operation, {"==", "===", "is"}));
 }
@@ -48,6 +48,7 @@ Value added(const Value& left, const Value& right) {
     }
     return Value::list(std::move(items), left.is_sample || right.is_sample);
   }
+  if (left.is(Kind::kNull)) return left;
   if (left.is(Kind::kLiteral) && right.is(Kind::kLiteral)) return some_name();
   return left.is_textual() || right.is_textual() ? concatenate({left, right}) : Value();
 }
@@ -117,9 +118,9 @@ Value Evaluator::on_binary(const Node& node) {
     if (!trusts_conditions_) maybe(right);
     return left;
   }
-  return left.is(Kind::kNull) ? right()
-                              : either(
-                                    left, [&]() -> const Value& { return left; }, right);
+  return left.is(Kind::kNull) && !left.is_doubtful ? right()
+                                                   : either(
+                                                         left, [&]() -> const Value& { return left; }, right);
 }
 
 Value Evaluator::operate(std::string_view operation, const Value& left, const Value& right) {

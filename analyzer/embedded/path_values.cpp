@@ -15,6 +15,7 @@ bool may_hide_slash(std::string_view name) { return has_hole(replace_all(name, h
 
 Value as_path(const Value& value) {
   return for_each_combination({value}, [](const Values& settled) {
+    if (settled[0].is(Kind::kNull)) return settled[0];
     return Value{.kind = Kind::kPath, .is_glob = settled[0].is_glob, .text = settled[0].as_text()};
   });
 }
@@ -35,6 +36,7 @@ Value joined_path(const Values& parts, bool restarts_at_root) {
 }
 
 Value parent_of(const Value& path) {
+  if (path.is(Kind::kNull)) return path;
   const Text text = path.as_text();
   const std::string_view name = base_name(text.view());
   // The folder of something found lies anywhere at or below where the search began.
@@ -51,6 +53,14 @@ Value base_name_of(const Value& path) {
   return {.kind = Kind::kText, .is_glob = path.is_glob, .text = Text(name, text.origin(0, text.size()))};
 }
 
+Value without_suffix(const Value& path) {
+  const Text text = path.as_text();
+  const size_t dot = text.view().find_last_of("./");
+  const bool has_suffix =
+      dot != std::string_view::npos && dot > 0 && text.view()[dot] == '.' && text.view()[dot - 1] != '/';
+  return path.with_text(text.substr(0, has_suffix ? dot : text.size()));
+}
+
 Value found_in(const Value& folder) {
   return folder.with_text(folder.as_text().append("/").append(Text(Hole::kEntry)));
 }
@@ -58,6 +68,7 @@ Value found_in(const Value& folder) {
 Value matches_of(const Value& pattern) {
   Values matches;
   for (const Value& each : pattern.is(Kind::kList) ? pattern.items() : pattern.alternatives()) {
+    if (each.is(Kind::kNull)) continue;
     const Text text = each.as_text();
     const size_t deep = text.view().find("**");
     matches.push_back(

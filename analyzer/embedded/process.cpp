@@ -153,6 +153,7 @@ Value Process::temp_folder() const {
 }
 
 Value Process::script_path() const {
+  if (module != nullptr) return Value::of(Text(module->path));
   if (code.name.empty()) return Value::of(Text(Hole::kUnknown).append("/").append(Text(Hole::kName)));
   return Value::of(Text(absolute_path(code.context.cwd, code.name.view())));
 }
@@ -194,6 +195,11 @@ void Process::print(const Value& text) {
     if (printed_.size() < kMaxCommandBytes) printed_.append(each.as_text());
   }
   may_print_more_ |= printed_.size() >= kMaxCommandBytes;
+}
+
+const Call* Process::keep(Call call) {
+  lowering.budget.spend(call.positional.size() + call.keywords.size());
+  return &kept_.emplace_front(std::move(call));
 }
 
 void Process::note_opaque(Span span) {

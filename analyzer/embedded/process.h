@@ -1,5 +1,8 @@
 #pragma once
 
+#include <forward_list>
+
+#include "embedded/local_modules.h"
 #include "embedded/value.h"
 #include "lower/lowering.h"
 
@@ -36,6 +39,9 @@ class Process {
   void change_directory(const Value& path);
   void print(const Value& text);
 
+  // Keeps a call's arguments for as long as the code runs.
+  const Call* keep(Call call);
+
   // Code runs here that nothing accounts for.
   void note_opaque(Span span);
 
@@ -44,12 +50,14 @@ class Process {
   Lowering& lowering;
   const Code& code;
   Context context;
+  const LocalModule* module = nullptr;  // the one whose code is running; null for the main one
 
  private:
   Value invoke_settled(std::string_view name, const Call& call, const Values& arguments, bool is_guess);
 
   const Environment& environment_;
   std::vector<Assignment> assignments_;
+  std::forward_list<Call> kept_;
   Text printed_;
   bool is_opaque_ = false;
   bool may_print_more_ = false;

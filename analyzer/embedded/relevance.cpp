@@ -12,10 +12,10 @@ namespace {
 
 constexpr size_t kMaxWordBytes = 40;
 
-bool is_word_byte(char byte) {
+constexpr auto is_word_byte = [](char byte) {
   return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') || byte == '_' ||
          byte == '$';
-}
+};
 
 // The words of the code, strings and comments included, since `exec` can run a string.
 struct Vocabulary {
@@ -43,6 +43,12 @@ struct Vocabulary {
     return std::any_of(choices.begin(), choices.end(), [this](auto word) { return words.contains(word); });
   }
 
+  [[nodiscard]] bool has_all(const std::vector<std::string_view>& parts) const {
+    return std::all_of(parts.begin(), parts.end(), [this](auto part) {
+      return !std::all_of(part.begin(), part.end(), is_word_byte) || words.contains(part);
+    });
+  }
+
   std::unordered_set<std::string_view> words;
   std::unordered_set<std::string_view> openers;  // of a string or a line, where a command would start
   bool has_write_mode = false;
@@ -54,6 +60,7 @@ bool may_name_call(const Catalog& catalog, Language language, const Vocabulary& 
     if (pattern.substr(pattern.rfind('.') + 1) != word) continue;
     const std::string_view root =
         pattern.substr(0, std::find_if_not(pattern.begin(), pattern.end(), is_word_byte) - pattern.begin());
+    if (root.empty() && !vocabulary.has_all(split(pattern, "*.()"))) continue;
     const bool only_reads = (root == "open" || word == "open") && !vocabulary.has_write_mode;
     if (!only_reads && (root.empty() || vocabulary.words.contains(root) || vocabulary.words.contains(to_lower(root))))
       return true;
@@ -74,15 +81,20 @@ bool may_print_something_used(const Catalog& catalog, const Vocabulary& vocabula
 
 }  // namespace
 
-bool may_matter(const Lowering& lowering, const Code& code) {
+bool may_matter(const Lowering& lowering, Language language, std::string_view text) {
   const Catalog& catalog = lowering.catalog;
-  if (lowering.settings.parses_everything || catalog.has_key(tree_key(code.language))) return true;
-  const Vocabulary vocabulary(code.text.view());
-  const bool builds_names = code.language == Language::kPython ? vocabulary.has_any({"exec", "eval", "getattr"})
-                                                               : vocabulary.has_any({"eval", "Function"});
+  if (lowering.settings.parses_everything || catalog.has_key(tree_key(language))) return true;
+  const Vocabulary vocabulary(text);
+  const bool builds_names = language == Language::kPython ? vocabulary.has_any({"exec", "eval", "getattr"})
+                                                          : vocabulary.has_any({"eval", "Function"});
   return builds_names || may_print_something_used(catalog, vocabulary) ||
+         // What a module itself returns is called, as in `postgres()`.
+         std::any_of(vocabulary.openers.begin(), vocabulary.openers.end(),
+                     [&](std::string_view word) {
+                       return language == Language::kJavaScript && catalog.has_key(name_key(language, cat(word, "()")));
+                     }) ||
          std::any_of(vocabulary.words.begin(), vocabulary.words.end(),
-                     [&](std::string_view word) { return may_name_call(catalog, code.language, vocabulary, word); });
+                     [&](std::string_view word) { return may_name_call(catalog, language, vocabulary, word); });
 }
 
 }  // namespace guard::embedded

@@ -138,4 +138,16 @@ class TypeEraser {
 
 Text without_types(const Text& code) { return TypeEraser(code).erase(); }
 
+const Source& add_parsed_source(Lowering& lowering, const Code& code) {
+  const std::string_view file = code.name.empty() ? lowering.analysis.sources.front().path : code.name.view();
+  const bool is_typescript = is_one_of(file.substr(file.rfind('.') + 1), {"ts", "mts", "cts", "tsx"});
+  if (code.language != Language::kJavaScript || !is_typescript) {
+    const Source& source = lowering.add_source(code);
+    if (code.language != Language::kJavaScript || !source.tree->root().has_error) return source;
+  }
+  Code erased = code;
+  erased.text = without_types(code.text);
+  return lowering.add_source(erased);
+}
+
 }  // namespace guard::embedded

@@ -12,9 +12,13 @@ constexpr uint32_t kMaxWeight = 2048;
 constexpr size_t kMaxCombinations = 16;
 constexpr size_t kMaxTextBytes = size_t{1} << 20;
 
+// Longer text is traced only as a whole, since a map of its parts can be many times its size.
+constexpr size_t kMaxTracedBytes = size_t{32} << 10;
+
 bool is_same(const Value& a, const Value& b) {
   return a.kind == b.kind && a.text == b.text && a.name == b.name && a.shared_items == b.shared_items &&
-         a.scope == b.scope && a.function == b.function;
+         a.scope == b.scope && a.function == b.function && a.bound == b.bound && a.started == b.started &&
+         a.is_doubtful == b.is_doubtful;
 }
 
 Value holding(Kind kind, Values items) {
@@ -61,6 +65,7 @@ std::optional<long long> Value::as_integer() const {
 }
 
 std::optional<bool> Value::truth() const {
+  if (is_doubtful) return std::nullopt;
   if (is(Kind::kNull)) return false;
   if (is(Kind::kLiteral)) return !is_one_of(text.view(), {"false", "False", "0"});
   if (is(Kind::kText) && (text.is_known() || text.view().starts_with('/'))) return !text.empty();
@@ -74,6 +79,8 @@ Values Value::elements() const {
       all.insert(all.end(), each.items().begin(), each.items().end());
     } else if (each.is(Kind::kObject)) {
       for (const auto& [key, field] : each.scope->variables) all.push_back(of(Text(key)));
+    } else if (each.is(Kind::kText) && each.text.is_known() && !contains(each.text.view(), '/')) {
+      all.push_back(of(Text(Hole::kName)));
     } else {
       all.emplace_back();
     }
@@ -84,7 +91,10 @@ Values Value::elements() const {
 }
 
 Value Value::with_text(Text other) const {
-  return {.kind = is(Kind::kPath) ? kind : Kind::kText, .is_glob = is_glob, .text = std::move(other)};
+  return {.kind = is(Kind::kPath) ? kind : Kind::kText,
+          .is_glob = is_glob,
+          .is_doubtful = is_doubtful,
+          .text = std::move(other)};
 }
 
 Value* Scope::find(std::string_view name) {
@@ -93,6 +103,13 @@ Value* Scope::find(std::string_view name) {
     if (found != scope->variables.end() && !found->second.is(Kind::kUnassigned)) return &found->second;
   }
   return nullptr;
+}
+
+Value Scope::field(std::string_view name) {
+  const Value* found = find(name);
+  Value value = found == nullptr ? Value() : *found;
+  value.is_doubtful |= is_shared;
+  return value;
 }
 
 const Value* Call::find(size_t position, std::string_view keyword) const {
@@ -104,6 +121,11 @@ const Value* Call::find(size_t position, std::string_view keyword) const {
 Value Call::argument(size_t position, std::string_view keyword) const {
   const Value* found = find(position, keyword);
   return found == nullptr ? Value() : *found;
+}
+
+Call Call::without_first(size_t count) const {
+  const std::span rest = std::span(positional).subspan(std::min(count, positional.size()));
+  return {span, Values(rest.begin(), rest.end()), keywords};
 }
 
 Value for_each_combination(const Values& values, const std::function<Value(const Values&)>& apply) {
@@ -127,13 +149,18 @@ Value for_each_combination(const Values& values, const std::function<Value(const
 }
 
 Value concatenate(const Values& parts, const Text& separator) {
-  return for_each_combination(parts, [&separator](const Values& settled) {
+  return for_each_combination(parts, [&](const Values& settled) {
     Value whole = Value::of(Text());
-    for (const Value& part : settled) {
-      if (&part != settled.data()) whole.text.append(separator);
-      whole.text.append(part.as_text());
-      whole.is_glob |= part.is_glob;
+    for (size_t at = 0; at < settled.size(); ++at) {
+      // Among other values, null is what a variable holds before it is given its real one.
+      if (settled[at].is(Kind::kNull) && parts[at].is(Kind::kChoice)) return Value{.kind = Kind::kUnassigned};
+      if (at > 0) whole.text.append(separator);
+      whole.text.append(settled[at].as_text());
+      whole.is_glob |= settled[at].is_glob;
       if (whole.text.size() > kMaxTextBytes) return Value();
+    }
+    if (settled.size() > 1 && whole.text.size() > kMaxTracedBytes) {
+      whole.text = Text(whole.text.view(), whole.text.origin(0, whole.text.size()));
     }
     return whole;
   });

@@ -13,6 +13,7 @@
 
 namespace guard::embedded {
 
+struct Call;
 struct Function;
 struct Scope;
 struct Value;
@@ -52,6 +53,7 @@ struct Value {
   [[nodiscard]] bool is_textual() const {
     return is(Kind::kText) || is(Kind::kPath) || (is(Kind::kName) && !text.empty());
   }
+  [[nodiscard]] bool is_callable() const { return is(Kind::kFunction) || (is(Kind::kName) && !name.ends_with(')')); }
   [[nodiscard]] std::span<const Value> items() const {
     return shared_items ? std::span(*shared_items) : std::span<const Value>();
   }
@@ -72,6 +74,7 @@ struct Value {
   bool is_glob = false;      // the text is a pattern, and stands for any name that it matches
   bool is_sample = false;    // the list's items show what its elements are like, not how many there are
   bool is_writable = false;  // of an open file
+  bool is_doubtful = false;  // it may be otherwise by now, so it decides no condition
   uint32_t weight = 1;       // the number of values in it
   Span span;                 // where it was written as an argument
   Text text;                 // for a name, what the call printed or fetched
@@ -79,6 +82,8 @@ struct Value {
   std::shared_ptr<const Values> shared_items;
   Scope* scope = nullptr;  // the fields of an object or a class; for a method, its object
   Function* function = nullptr;
+  const Call* bound = nullptr;    // the arguments that `partial` or `bind` has given it
+  const Call* started = nullptr;  // for a child process and its parts, the call that started it
 };
 
 // The variables of a function or a block, or the fields of an object.
@@ -86,10 +91,14 @@ struct Scope {
   // Here or in a parent; null when there is none.
   Value* find(std::string_view name);
 
+  // Unknown when there is none.
+  Value field(std::string_view name);
+
   Scope* parent = nullptr;
   std::map<std::string, Value, std::less<>> variables;
   std::vector<std::string_view> outer_names;  // declared `global` or `nonlocal`
   Scope* instance = nullptr;                  // of a class, the latest
+  bool is_shared = false;                     // code that we do not see may change it
 };
 
 // The arguments of a call.
@@ -97,6 +106,8 @@ struct Call {
   // Unknown when it is not given.
   [[nodiscard]] Value argument(size_t position, std::string_view keyword = {}) const;
   [[nodiscard]] const Value* find(size_t position, std::string_view keyword = {}) const;
+
+  [[nodiscard]] Call without_first(size_t count = 1) const;
 
   Span span;
   Values positional;

@@ -7,9 +7,20 @@ anchors:
     - operand: "*_ENV=test"
     - options: "--env|--environment|-e=test|testing"
 programs:
-  - {name: rails, aliases: rake, options: [-e --environment=], dry_run: [-h, -T, -D, -n, --dry-run]}
-  - {name: [artisan, console, ace], options: [-e --env=], dry_run: [-h, --pretend, --dump-sql, --dry-run]}
-  - {name: manage.py, aliases: [django-admin, django-admin.py, django], dry_run: [-h, --plan]}
+  - name: rails
+    aliases: rake
+    options: [-e --environment=]
+    dry_run: [-h, -T, -D, -n, --dry-run]
+    runs: [{code: "operands[1]", when: {first_operand: runner|r, not: *for-tests}, language: ruby}]
+  - name: [artisan, console, ace]
+    options: [-e --env=, --execute=]
+    dry_run: [-h, --pretend, --dump-sql, --dry-run]
+    runs: [{code: --execute, when: {not: *for-tests}, language: php}]
+  - name: manage.py
+    aliases: [django-admin, django-admin.py, django]
+    options: [-c --command=]
+    dry_run: [-h, --plan]
+    runs: [{code: -c|stdin, when: {first_operand: shell|shell_plus}, language: python}]
   - {name: sequelize, aliases: sequelize-cli, options: [--env=], dry_run: -h}
   - {name: typeorm, aliases: "typeorm-ts-node-*", dry_run: -h}
   - {name: [supabase, drizzle-kit, alembic, knex, diesel, sqlx, dbmate], dry_run: [-h, --sql]}
@@ -99,11 +110,27 @@ rules:
       - {program: [console, symfony], operand: "doctrine:database:drop|doctrine:schema:drop|d:d:d", not: *for-tests}
       - {program: wp, subcommand: [db drop|reset|clean, site empty]}
       - {program: drush, operand: "sql-drop|sql:drop"}
+      - {language: python, call: "*.drop_all"}
     examples:
       match: [flyway clean, liquibase drop-all, "npx sequelize-cli db:drop", "typeorm -d db.ts schema:drop",
               mix ecto.reset, dotnet ef database drop -f, diesel database reset, wp db reset --yes,
-              "php bin/console doctrine:database:drop --force"]
+              "php bin/console doctrine:database:drop --force", "python3 -c 'from app import db; db.drop_all()'"]
       pass: [flyway info, MIX_ENV=test mix ecto.reset, mvn clean, sqlx database create]
+  - name: orm-delete-all
+    severity: high
+    reason: With no filter, this deletes every record of the model.
+    alternative: pg_dump -Fc -f backup.dump DATABASE
+    advice: Filter for the records that you mean, and count them first.
+    match:
+      - {language: python, call: ["*.objects.all().delete", "*.query().delete", "*.query.delete"]}
+      - {language: javascript, call: "*.deleteMany", max_operands: 0}
+      - {language: ruby, call: ["*.delete_all", "*.destroy_all"]}
+      - {language: php, call: "*.truncate"}
+    examples:
+      match: ["./manage.py shell -c 'User.objects.all().delete()'", "node -e 'prisma.user.deleteMany()'",
+              bin/rails runner User.delete_all, "php artisan tinker --execute 'User::truncate();'"]
+      pass: ["./manage.py shell -c 'User.objects.filter(id=1).delete()'", "rails runner 'User.where(id: 1).delete_all'",
+             rails runner -e test User.delete_all]
   - name: revert-all
     severity: critical
     reason: Reverting every migration drops the tables that they made.

@@ -64,7 +64,7 @@ programs:
       - {command: "operands[:2]", directory: --cwd, input: --input}
   - name: [Bun.spawn, Bun.spawnSync, Deno.run]
     language: javascript
-    runs: [{command: "--cmd|operands[0]", directory: --cwd}]
+    runs: [{command: "--cmd|operands[0]", directory: --cwd, input: --input}]
   - name: Deno.Command
     language: javascript
     runs: [{command: "operands[0] --args", directory: --cwd}]

@@ -1,4 +1,5 @@
-# Calls in the languages that have no grammar here. `backticks` is a command in backticks, `qx` or `%x`.
+# Calls in the languages that have no grammar here. `backticks` is a command in backticks, `qx` or `%x`,
+# and `object` is whatever stands before `->`.
 programs:
   - name: [FileUtils.rm_rf, FileUtils.rm_r, FileUtils.rmtree, FileUtils.remove_dir, FileUtils.remove_entry,
            FileUtils.remove_entry_secure, rm_rf, rm_r, rmtree, "*.rmtree"]
@@ -24,6 +25,9 @@ programs:
   - name: IO.popen
     language: ruby
     runs: [{command: "operands[0]", when: {takes_list: true}}, {code: "operands[0]"}]
+  - name: ["*.connection.execute", "*.exec_query", db.execute]
+    language: ruby
+    runs: &sends-sql [{code: "operands[0]", language: sql, dialect: sql}]
 
   - name: [rmtree, File.Path.rmtree]
     language: perl
@@ -40,6 +44,9 @@ programs:
   - name: [system, exec, readpipe, backticks]
     language: perl
     runs: *runs-line-or-list
+  - name: [object.do, object.prepare]
+    language: perl
+    runs: *sends-sql
 
   - name: unlink
     language: php
@@ -59,6 +66,9 @@ programs:
   - name: [system, exec, shell_exec, passthru, popen, proc_open, backticks]
     language: php
     runs: [{command: "operands[0]", when: {takes_list: true}}, {code: "operands[0]"}]
+  - name: [object.exec, object.query, object.prepare, DB.statement, DB.unprepared, DB.delete]
+    language: php
+    runs: *sends-sql
 
   - name: system
     language: awk

@@ -45,7 +45,7 @@ programs:
   - name: [os.system, os.popen, subprocess.getoutput, subprocess.getstatusoutput, asyncio.create_subprocess_shell,
            pexpect.run, pexpect.spawn, invoke.run]
     language: python
-    runs: [{code: "operands[0]|--command|--cmd", directory: --cwd}]
+    runs: [{code: "operands[0]|--command|--cmd", directory: --cwd, input: --input}]
   - name: [subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output, subprocess.Popen]
     language: python
     runs:
@@ -53,7 +53,7 @@ programs:
       - {command: "operands[0]|--args", directory: --cwd, input: --input}
   - name: [asyncio.create_subprocess_exec, pty.spawn]
     language: python
-    runs: [{command: operands, directory: --cwd}]
+    runs: [{command: operands, directory: --cwd, input: --input}]
   - name: [os.execv, os.execvp, os.execve, os.execvpe, os.posix_spawn, os.posix_spawnp]
     language: python
     runs: [{command: "operands[1]"}]
@@ -63,6 +63,12 @@ programs:
   - name: [os.spawnl, os.spawnlp, os.spawnv, os.spawnvp]
     language: python
     runs: [{command: "operands[2:]"}]
+  - {name: sh.rm, language: python, runs: [{command: =rm operands}]}
+  - {name: sh.git, language: python, runs: [{command: =git operands}]}
+  - {name: "*.git.reset", language: python, runs: [{command: =git =reset operands}]}
+  - {name: "*.git.clean", language: python, runs: [{command: =git =clean operands}]}
+  - {name: "*.git.checkout", language: python, runs: [{command: =git =checkout operands}]}
+  - {name: "*.git.push", language: python, runs: [{command: =git =push operands}]}
   - name: "*.exec_command"
     language: python
     runs: [{code: "operands[0]", place: remote}]
@@ -73,7 +79,7 @@ programs:
     language: python
     runs: [{command: =base64 =-d, input: "operands[0]"}]
 
-  - name: ["*.execute", "*.executemany", "*.executescript", "*.exec_driver_sql", duckdb.sql]
+  - name: ["*.execute", "*.executemany", "*.executescript", "*.exec_driver_sql", duckdb.sql, duckdb.connect().sql]
     language: python
     runs: [{code: "operands[0]", language: sql, dialect: sql}]
 

@@ -56,6 +56,49 @@ TEST_F(Embedded, AScriptKnowsWhereItIs) {
   EXPECT_EQ(verdict("node clean.js"), "block");
 }
 
+TEST_F(Embedded, AnUntrackedPythonModuleRunsWithItsCallersArguments) {
+  world.add_file("tools/tidy.py",
+                 "import shutil\ndef wipe(path): shutil.rmtree(path)\nif __name__ == '__main__': wipe('src')\n");
+  EXPECT_EQ(verdict(python("from tools.tidy import wipe; wipe('src')")), "revise");
+  EXPECT_EQ(verdict(python("from tools import tidy as t; t.wipe('src')")), "revise");
+  EXPECT_EQ(verdict(python("from tools.tidy import *; wipe('src')")), "revise");
+  EXPECT_EQ(verdict(python("import tools.tidy; tools.tidy.wipe('src')")), "revise");
+  EXPECT_EQ(verdict(python("import tools.tidy; tools.tidy.wipe('/tmp/out')")), "allow");
+}
+
+TEST_F(Embedded, AnUntrackedJavaScriptModuleRunsWithItsCallersArguments) {
+  world.add_file("a.js",
+                 "const wipe = p => fs.rmSync(p, {recursive: true}); module.exports = {wipe}\nif (require.main === "
+                 "module) wipe('src')");
+  world.add_file("b.ts", "export default function (p: string) { fs.rmSync(p, {recursive: true}) }");
+  EXPECT_EQ(verdict(node("require('./a').wipe('src')")), "revise");
+  EXPECT_EQ(verdict(node("require('./a').wipe('/tmp/out')")), "allow");
+  EXPECT_EQ(verdict(node("import wipe from './b'; wipe('src')")), "revise");
+  EXPECT_EQ(verdict(node("import wipe from './b'; console.log(wipe)")), "allow");
+}
+
+TEST_F(Embedded, ModulesMayImportEachOther) {
+  world.add_file("/tmp/job/main.py", "import a\n");
+  world.add_file("/tmp/job/a.py", "import b\n");
+  world.add_file("/tmp/job/b.py", "import a, os\nos.system('git reset --hard')\n");
+  EXPECT_EQ(rules("python3 /tmp/job/main.py"), Strings{"core.git:reset-hard"});
+}
+
+TEST_F(Embedded, ATrackedModuleIsNotRead) {
+  world.add_file("tidy.py", "import shutil\nshutil.rmtree('dist')\n", true);
+  EXPECT_FALSE(is_parsed(python("import tidy")));
+  EXPECT_EQ(verdict("echo 'import shutil; shutil.rmtree(\"src\")' > tidy.py; python3 -c 'import tidy'"), "revise");
+}
+
+TEST_F(Embedded, InAScanEveryFunctionAndBranchCounts) {
+  const Strings commands = {python("import shutil\ndef unused(): shutil.rmtree('src')"),
+                            python("import shutil\nDRY = True\nif not DRY: shutil.rmtree('src')"),
+                            node("const unused = () => fs.rmSync('src', {recursive: true})")};
+  for (const std::string& command : commands) EXPECT_EQ(verdict(command), "allow") << command;
+  policy.settings.is_scan = true;
+  for (const std::string& command : commands) EXPECT_EQ(verdict(command), "revise") << command;
+}
+
 TEST_F(Embedded, CodeThatNamesNoKnownCallIsNotParsed) {
   EXPECT_FALSE(is_parsed(python("import json; print(json.load(open('a.json'))['name'].replace('-', ' '))")));
   EXPECT_TRUE(is_parsed(python("open('a.json', 'w')")));
