@@ -8,17 +8,10 @@ namespace guard {
 namespace {
 
 const compiled::Entry* find_entry(const compiled::Bundle& bundle, std::string_view key) {
-  const auto& index = each(bundle.index());
-  size_t low = 0;
-  for (size_t high = index.size(); low < high;) {
-    const size_t middle = (low + high) / 2;
-    const int order = view(index[middle]->key()).compare(key);
-    if (order == 0) return index[middle];
-    if (order < 0) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
+  const auto& slots = each(bundle.slots());
+  for (size_t slot = first_slot(key, slots.size()); slots[slot] != 0; slot = (slot + 1) % slots.size()) {
+    const compiled::Entry* entry = bundle.index()->Get(slots[slot] - 1);
+    if (view(entry->key()) == key) return entry;
   }
   return nullptr;
 }

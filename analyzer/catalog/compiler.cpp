@@ -66,7 +66,12 @@ class Compiler {
   }
 
   CompiledRules finish() {
+    std::vector<uint32_t>& slots = bundle_.slots;
+    slots.resize(2 * index_.size() + 1);
     for (auto& [key, entry] : index_) {
+      size_t slot = first_slot(key, slots.size());
+      while (slots[slot] != 0) slot = (slot + 1) % slots.size();
+      slots[slot] = bundle_.index.size() + 1;
       entry.key = key;
       bundle_.index.push_back(std::make_unique<compiled::EntryT>(std::move(entry)));
     }

@@ -26,4 +26,7 @@ inline std::string effect_key(EffectKind kind) { return cat("/effect/", name_of(
 inline std::string tree_key(Language language) { return cat("/tree/", name_of(language)); }
 inline constexpr std::string_view kEventKey = "/event";
 
+// A bundle is read only by the build that made it, so the library's own hash will do.
+inline size_t first_slot(std::string_view key, size_t slots) { return std::hash<std::string_view>()(key) % slots; }
+
 }  // namespace guard

@@ -183,9 +183,8 @@ void Interpreter::assign(const Node& assignment, Expansion& expansion) {
 
 void Interpreter::set_variable(Expansion& expansion, std::string_view name, Value value) {
   value.follows_failure = expansion.follows_failure;
-  const std::string target =
-      store.find(expansion.state, cat("/reference/", name)) != nullptr ? expansion.read(name).scalar().str() : "";
-  store.assign(expansion.state, is_variable_name(target) ? target : name, std::move(value));
+  const std::string target = target_of(name, expansion);
+  store.assign(expansion.state, target, std::move(value));
 }
 
 }  // namespace guard::shell

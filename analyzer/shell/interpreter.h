@@ -42,6 +42,9 @@ class Interpreter {
   // Parses text that a node holds, such as what is between backticks, the first time that the node is met.
   const Source& parse_once(const Node& holder, const std::function<Text()>& text);
 
+  // The variable that a name reference leads to, which holds its name; otherwise `name` itself.
+  std::string target_of(std::string_view name, Expansion& expansion);
+
   // The variable, if it came from outside, has turned out not to be empty.
   void note_filled(State& state, std::string_view name);
 
@@ -173,6 +176,7 @@ class Interpreter {
   bool is_condition_ = false;              // so `set -e` does not apply
   bool is_fallback_ = false;               // a lone command after `||`
   bool is_captured_ = false;
+  bool has_references_ = false;
   bool is_in_rough_loop_ = false;  // one whose body is run only once, so its values may be stale
   int loop_depth_ = 0;
   size_t unrolled_ = 1;  // the product of the lengths of the enclosing `for` lists

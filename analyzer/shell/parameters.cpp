@@ -76,11 +76,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
     if (!is_variable_name(name) || name == "_" || name.starts_with("BASH_")) return {Text(Hole::kUnknown, from)};
   }
 
-  Value value = read(name);
-  // A name reference holds its target's name.
-  if (shell_.store.find(state, cat("/reference/", name)) != nullptr && is_variable_name(value.scalar().view())) {
-    value = read(value.scalar().view());
-  }
+  Value value = read(shell_.target_of(name, *this));
   const std::string_view written = subscript == nullptr ? "" : shell_.source().text_of(*subscript);
   if (written == "@" || written == "*") {
     joiner = written;

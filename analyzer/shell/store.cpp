@@ -47,7 +47,7 @@ size_t Store::id_of(std::string_view name) {
   const auto found = ids_.find(name);
   if (found != ids_.end()) return found->second;
   names_.push_back({std::string(name)});
-  return ids_.emplace(name, names_.size() - 1).first->second;
+  return ids_.emplace(names_.back().text, names_.size() - 1).first->second;
 }
 
 const Variable& Store::inherited(size_t id) {
@@ -198,7 +198,7 @@ Alternatives Store::printed_in(const State& state) {
     for (const Printed* part = state.printed[i]; part != nullptr; part = part->previous) parts.push_back(part);
     budget_.spend_on_bytes(size_of(state.printed[i]));
     Text text;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) text.append((*part)->text);
+    std::for_each(parts.rbegin(), parts.rend(), [&](const Printed* part) { text.append(part->text); });
     if (std::find(texts.begin(), texts.end(), text) == texts.end()) texts.push_back(std::move(text));
   }
   return texts;

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <deque>
-#include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "base/budget.h"
@@ -113,8 +113,8 @@ class Store {
 
   const Environment& inherited_;
   Budget& budget_;
-  std::map<std::string, size_t, std::less<>> ids_;
-  std::vector<Name> names_;
+  std::unordered_map<std::string_view, size_t> ids_;  // the keys point into the names
+  std::deque<Name> names_;
   std::deque<VariableTree> trees_;
   std::deque<Variable> variables_;
   std::deque<Printed> printed_;

@@ -29,6 +29,9 @@ struct BuiltinArguments {
   std::span<const Word> operands;
 };
 
+// Set while the variable is a name reference.
+std::string reference_variable(std::string_view name) { return cat("/reference/", name); }
+
 // At most `most` parts between separators; the last takes the rest.
 std::vector<Text> split_text(const Text& text, std::string_view separators, size_t most) {
   std::vector<Text> parts;
@@ -55,7 +58,6 @@ Flow Interpreter::declare(Command& command) {
   const bool exports = keyword == "export" ? !arguments.has('n') : arguments.has('x');
 
   const auto declare_one = [&](const std::string& name, bool is_assigned, const std::function<void()>& assign_it) {
-    const std::string reference = cat("/reference/", name);
     const bool is_new_local = is_local && locals_->try_emplace(name, store.find(state, name)).second;
     if (is_assigned) assign_it();
     if (is_new_local && !is_assigned) store.assign(state, name, Value{.follows_failure = true});
@@ -64,8 +66,10 @@ Flow Interpreter::declare(Command& command) {
         store.assign(state, name, Text(Hole::kUnknown));
     }
     if (arguments.has('n') && keyword != "export") {
+      const std::string reference = reference_variable(name);
       if (is_local) locals_->try_emplace(reference, store.find(state, reference));
       store.assign(state, reference, Text());
+      has_references_ = true;
     }
     if (exports) store.set(state, name, {store.get(state, name).possible, true});
   };
@@ -86,6 +90,12 @@ Flow Interpreter::declare(Command& command) {
   if (!expansion.has_exited) return {state};
   exit_with({.failed = state});
   return {};
+}
+
+std::string Interpreter::target_of(std::string_view name, Expansion& expansion) {
+  if (!has_references_ || store.find(expansion.state, reference_variable(name)) == nullptr) return std::string(name);
+  const Text target = expansion.read(name).scalar();
+  return std::string(is_variable_name(target.view()) ? target.view() : name);
 }
 
 Flow Interpreter::unset(Command& command) {
