@@ -7,3 +7,11 @@
   language: system
   # guard uses every core itself.
   require_serial: true
+- id: guard-check
+  name: guard check
+  description: Run the pre-commit checks of .guard.yml. Needs guard on PATH, and `guard trust`.
+  entry: guard check --quiet --on pre-commit
+  args: ["--"]
+  language: system
+  # A check runs once for all files.
+  require_serial: true

@@ -43,6 +43,9 @@ set_source_files_properties(cli/schema.cpp PROPERTIES
 set_source_files_properties(policy/rebuildable.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_BUILD_OUTPUTS=\"${PROJECT_SOURCE_DIR}/rules/build-outputs.yml\""
   OBJECT_DEPENDS ${PROJECT_SOURCE_DIR}/rules/build-outputs.yml)
+set_source_files_properties(judge/question.cpp PROPERTIES
+  COMPILE_DEFINITIONS "GUARD_JUDGE_KNOWLEDGE=\"${PROJECT_SOURCE_DIR}/rules/judge.yml\""
+  OBJECT_DEPENDS ${PROJECT_SOURCE_DIR}/rules/judge.yml)
 file(GLOB plugin_sources ${PROJECT_SOURCE_DIR}/hooks/plugins/*.js)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/hooks/install/plugins.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_PLUGINS=\"${PROJECT_SOURCE_DIR}/hooks/plugins\"" OBJECT_DEPENDS "${plugin_sources}")

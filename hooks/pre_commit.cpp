@@ -65,8 +65,11 @@ std::string install_pre_commit(const std::string& program, bool is_dry_run) {
   if (!is_dry_run) {
     // The new hook is written first, so that a full disk leaves the earlier one in place.
     const std::string written = path + ".guard-new";
-    write_file_atomically(
-        written, cat(kHeader, kRunEarlierHook, "exec ", shell_quote(program), " scan --staged --quiet\n"), 0755);
+    const std::string guard = shell_quote(program);
+    write_file_atomically(written,
+                          cat(kHeader, kRunEarlierHook, guard, " scan --staged --quiet || exit\nexec ", guard,
+                              " check --staged --quiet\n"),
+                          0755);
     if (keeps_earlier) move_file(path, kept);
     move_file(written, path);
   }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-// The git hook that scans what is about to be committed, in the repository around the working folder.
+// The git hook that scans and checks what is about to be committed, in the repository around the working folder.
 // Each function gives one line that says what it did or, in a dry run, would do. Both throw outside a repository.
 namespace guard {
 

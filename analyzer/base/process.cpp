@@ -106,12 +106,13 @@ ProcessResult run_process(const ProcessRequest& request) {
     return {.status = error == ENOENT ? 127 : 126, .errors = cat(request.argv.front(), ": ", std::strerror(error))};
   }
 
+  if (request.on_start) request.on_start(child);
   ProcessResult result;
   std::string_view input = request.input;
   const bool is_timed = request.timeout.count() > 0;
   const Clock::time_point deadline = Clock::now() + request.timeout;
   const auto time_left = [&] { return std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count(); };
-  while ((streams[1].fd >= 0 || streams[2].fd >= 0) && !(is_timed && time_left() <= 0)) {
+  while ((streams[0].fd >= 0 || streams[1].fd >= 0 || streams[2].fd >= 0) && !(is_timed && time_left() <= 0)) {
     if (poll(streams.data(), streams.size(), is_timed ? std::max<int>(time_left(), 0) : -1) <= 0) continue;
     feed(streams[0], input);
     drain(streams[1], result.output, request.output_limit);

@@ -16,7 +16,7 @@ namespace guard {
 
 // Each is defined in the file of its name.
 extern const Command kAllowOnceCommand, kUndoCommand, kHistoryCommand, kStatsCommand, kWatchCommand, kSimulateCommand;
-extern const Command kScanCommand;
+extern const Command kCheckCommand, kScanCommand;
 extern const Command kPacksCommand, kRuleCommand, kValidateCommand, kConfigCommand, kSchemaCommand, kAllowlistCommand,
     kTrustCommand, kInitCommand, kImportCommand;
 extern const Command kHookCommand, kTestCommand, kExplainCommand, kAstDumpCommand, kCorpusCommand;
@@ -32,6 +32,7 @@ constexpr const Command* kCommands[] = {
     &kAstDumpCommand,
     &kCorpusCommand,
     &kScanCommand,
+    &kCheckCommand,
     // Rules and policy
     &kPacksCommand,
     &kRuleCommand,
@@ -52,7 +53,10 @@ constexpr const Command* kCommands[] = {
     &kInitCommand,
     &kImportCommand,
     &kInstallCommand,
-    &kUninstallCommand, &kDoctorCommand, &kMcpServerCommand, &kCompletionsCommand,
+    &kUninstallCommand,
+    &kDoctorCommand,
+    &kMcpServerCommand,
+    &kCompletionsCommand,
 };
 
 std::string general_help() {

@@ -10,7 +10,8 @@ namespace {
 
 constexpr Flag kFlags[] = {kFormatFlag, {"user", "", "Write your own policy file instead of the project's"}};
 
-constexpr std::string_view kTemplate = R"(# The policy for guard. `guard validate` checks this file, and `guard config` shows what is in force.
+constexpr std::string_view kTemplate =
+    R"(# The policy for guard. `guard validate` checks this file, and `guard config` shows what is in force.
 # In a project, whatever loosens counts only after `guard trust`. To use a setting, take the # off its lines.
 version: 1
 
@@ -44,6 +45,13 @@ version: 1
 ## Paths that `guard scan` leaves out.
 #scan:
 #  exclude: [vendor]
+
+## Commands that judge a file before the agent writes it or you commit it. They get its content on standard input.
+#checks:
+#  shell-syntax: {files: "*.sh", run: bash -n, on: [write, pre-commit]}
+
+## A model to ask about commands that the rules cannot see into: jev, openai or program.
+#judge: {provider: openai, url: "http://127.0.0.1:8080/v1"}
 
 ## `guard allowlist add` writes these for you.
 #allowlist:

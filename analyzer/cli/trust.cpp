@@ -41,7 +41,7 @@ int run(const CommandLine& line) {
   std::vector<Layer> waiting = load_valid_configuration(cwd).layers;
   std::erase_if(waiting, [](const Layer& layer) { return !has_standing(layer, Standing::kUntrusted); });
   Json loosens = Json::array();
-  std::string listing = "The project's files loosen the policy:\n";
+  std::string listing = "The project's files loosen the policy or run programs:\n";
   for (const Layer& layer : waiting) {
     for (const Entry& entry : layer.entries) {
       if (entry.standing != Standing::kUntrusted) continue;

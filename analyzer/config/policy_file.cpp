@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "config/allowlist_setting.h"
+#include "config/opt_in_settings.h"
 #include "config/setting.h"
 #include "config/values.h"
 #include "machine/disk_world.h"
@@ -161,6 +162,8 @@ Json policy_file_schema() {
       {"texts", Json::parse(R"({"type":["string","array"],"items":{"type":"string"}})")},
       {"list", Json::object({{"anyOf", Json::array({Json::parse(kTextsSchema), object_schema(edits)})}})},
       {"allowance", allowlist_item_schema()},
+      {"check", check_schema()},
+      {"judge", judge_schema()},
   });
   return schema.set("$schema", "http://json-schema.org/draft-07/schema#")
       .set("title", "guard policy file")

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "config/allowlist_setting.h"
+#include "config/opt_in_settings.h"
 #include "config/setting.h"
 #include "config/values.h"
 #include "match/path_patterns.h"
@@ -227,6 +228,13 @@ constexpr Setting kSettings[] = {
        for (const auto& [name, own] : policy.entry_points) names.set(name, own);
        return names;
      }},
+
+    {"checks", R"({"type":"object","additionalProperties":{"$ref":"#/definitions/check"}})",
+     "Commands that judge a file before it is written or committed, by ID", read_checks, always, apply_check,
+     show_checks, note_untrusted_check},
+
+    {"judge", R"({"$ref":"#/definitions/judge"})", "A model to ask about commands that the rules cannot see into",
+     read_judge, always, apply_judge, show_judge},
 
     // Descriptions are in rule files, and locks act while the layers are merged.
     {.key = kProgramsKey, .loosens = always},

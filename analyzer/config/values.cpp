@@ -55,7 +55,8 @@ Entries read_list(const YamlReader& yaml, const YamlNode& node) {
 
 void check_path(const YamlReader& yaml, int line, std::string_view path) {
   if (contains(path, "**")) {
-    yaml.fail({.line = line}, cat('`', path, "`: there is no `**` here. A folder covers all below it, and `*` is one name"));
+    yaml.fail({.line = line},
+              cat('`', path, "`: there is no `**` here. A folder covers all below it, and `*` is one name"));
   }
   if (path.starts_with('$') || (path.starts_with('~') && path != "~" && !path.starts_with("~/"))) {
     yaml.fail({.line = line}, cat('`', path, "`: only `~/` is expanded in a path"));
@@ -68,11 +69,15 @@ Entries read_paths(const YamlReader& yaml, const YamlNode& node) {
   return entries;
 }
 
-Entries read_map(const YamlReader& yaml, const YamlNode& node) {
+void check_map(const YamlReader& yaml, const YamlNode& node) {
   std::vector<YamlKey> keys;
   keys.reserve(node.children.size());
   for (const YamlNode& child : node.children) keys.push_back({.name = child.key, .required = true});
   yaml.check_keys(node, keys);
+}
+
+Entries read_map(const YamlReader& yaml, const YamlNode& node) {
+  check_map(yaml, node);
   Entries entries;
   for (const YamlNode& child : node.children) {
     entries.push_back({.name = child.key, .value = yaml.text(&child), .line = child.line});

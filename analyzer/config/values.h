@@ -23,6 +23,9 @@ Entries read_list(const YamlReader& yaml, const YamlNode& node);
 Entries read_paths(const YamlReader& yaml, const YamlNode& node);
 void check_path(const YamlReader& yaml, int line, std::string_view path);
 
+// The node is a map, in which each name stands once and has a value.
+void check_map(const YamlReader& yaml, const YamlNode& node);
+
 // A map from names to text.
 Entries read_map(const YamlReader& yaml, const YamlNode& node);
 

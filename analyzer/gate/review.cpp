@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "config/load.h"
 #include "engine/analyzer.h"
+#include "gate/layers.h"
 #include "gate/safekeeping.h"
 #include "machine/disk_world.h"
 #include "policy/markers.h"
@@ -71,13 +72,18 @@ class Gate {
         judgment_(judge_call(call, subject_, policy_)) {}
 
   Review pass() {
-    if (environment_value("GUARD_BYPASS") == "1") lift_stops(judgment_.decision, Lift::kBypass);
+    if (environment_value("GUARD_BYPASS") == "1") {
+      lift_stops(judgment_.decision, Lift::kBypass);
+    } else {
+      layers_.consult(call_, policy_, judgment_);
+    }
     if (!is_refused()) saved_ = save_work_at_risk(judgment_, policy_, subject_.text);
     if (is_stop(verdict())) use_allow_once();
 
     Review answer = describe();
-    if (!is_notable() && !policy_.history.logs_allows) return answer;
+    if (!is_notable() && !layers_.is_notable() && !policy_.history.logs_allows) return answer;
     Json record = judgment_record(subject_, judgment_);
+    layers_.add_to_record(record);
     if (is_refused()) {
       add_ways_through(answer, record);
     } else {
@@ -114,7 +120,7 @@ class Gate {
     if (verdict() == Verdict::kAllow) return {};
     const Finding& finding = judgment_.analysis.findings[judgment_.decision.primary()];
     return {.verdict = verdict(),
-            .message = agent_message(judgment_),
+            .message = agent_message(judgment_) + layers_.quoted_output(),
             .rule_id = std::string(finding.rule.id),
             .pack_id = std::string(finding.rule.pack),
             .severity = finding.severity,
@@ -127,7 +133,7 @@ class Gate {
     const auto& [analysis, decision] = judgment_;
     const auto stops = std::count_if(decision.rulings.begin(), decision.rulings.end(),
                                      [](const Ruling& ruling) { return is_stop(ruling.verdict); });
-    return verdict() == Verdict::kRevise && stops == 1 && !subject_.is_file_tool &&
+    return verdict() == Verdict::kRevise && stops == 1 && !subject_.is_file_tool && !layers_.has_objected() &&
            may_yield_to_marker(analysis.findings[decision.primary()], analysis, policy_);
   }
 
@@ -168,6 +174,7 @@ class Gate {
   const Subject subject_;
   const Policy policy_;
   Judgment judgment_;
+  Layers layers_;
   std::string hash_;
   Safekeeping saved_;
 };

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "catalog/catalog.h"
 #include "model/settings.h"
+#include "policy/opt_in.h"
 
 namespace guard {
 
@@ -59,6 +60,9 @@ struct Policy {
     size_t max_bytes = size_t{100} << 20;
     int expiry_days = 14;
   } snapshots;
+
+  std::vector<CheckSetting> checks;
+  JudgeSetting judge;
 
   // Patterns as written, for paths from the project's root.
   std::vector<std::string> scan_excludes;

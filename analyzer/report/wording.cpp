@@ -78,6 +78,7 @@ std::string describe_effect(const Effect& effect) {
 }
 
 std::string describe_remedy(const Rule& rule) {
+  if (rule.alternative.empty()) return std::string(rule.advice);
   return cat('`', rule.alternative, '`', rule.advice.empty() ? "" : ". ", rule.advice);
 }
 

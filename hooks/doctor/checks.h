@@ -8,6 +8,8 @@
 
 namespace guard {
 
+struct Policy;
+
 enum class Health : uint8_t { kOk, kWarning, kFault };
 template <>
 inline constexpr std::string_view kNames<Health>[] = {"ok", "warning", "fault"};
@@ -24,5 +26,8 @@ std::vector<Check> check_agents();
 
 // The policy in force in the current folder, the trust in its project, and the state folder.
 std::vector<Check> check_set_up();
+
+// The policy's checks and its judge, where it has them.
+std::vector<Check> check_layers(const Policy& policy);
 
 }  // namespace guard

@@ -64,6 +64,7 @@ std::vector<Check> check_set_up() {
   std::vector<Check> checks;
   check_policy(configuration, checks);
   check_trust(configuration, checks);
+  for (Check& check : check_layers(configuration.policy)) checks.push_back(std::move(check));
   checks.push_back(check_state());
   if (environment_value("GUARD_BYPASS") == "1") {
     checks.push_back(

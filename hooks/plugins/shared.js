@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 
 const GUARD = "guard";
-const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 120_000; // longer than a policy's checks may take
 
 /** @typedef {{decision: "allow" | "warn" | "ask" | "deny", reason: string}} Answer */
 

@@ -81,7 +81,7 @@ class Installation(Sandbox):
     def test_entries_fail_closed_where_the_host_can(self) -> None:
         self.succeed("install", "--agent", "claude", "--agent", "cursor", "--agent", "hermes")
         self.assertEqual(self.settings()["hooks"]["PreToolUse"][0]["hooks"],
-                         [{"type": "command", "command": f"{GUARD} hook", "timeout": 30, "onFailure": "block"}])
+                         [{"type": "command", "command": f"{GUARD} hook", "timeout": 120, "onFailure": "block"}])
         cursor = self.settings(USER_FILES["cursor"])
         self.assertEqual((cursor["version"], cursor["hooks"]["beforeShellExecution"][0]["failClosed"]), (1, True))
         self.assertIn('"fail_closed":true', self.path(HERMES).read_text())

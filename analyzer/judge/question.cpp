@@ -1,0 +1,111 @@
+#include "judge/question.h"
+
+#include <map>
+
+#include "base/embed.h"
+#include "base/paths.h"
+#include "base/strings.h"
+#include "base/yaml.h"
+#include "scan/ignore.h"
+#include "store/redaction.h"
+
+namespace guard {
+GUARD_EMBED(judge_yaml, GUARD_JUDGE_KNOWLEDGE)
+}
+
+namespace guard::opinion {
+namespace {
+
+constexpr size_t kMaxFactBytes = 8000;
+constexpr size_t kMaxPathBytes = 500;
+constexpr size_t kEllipsisBytes = 3;
+
+std::span<const YamlNode> knowledge(std::string_view key) {
+  static const YamlNode root = parse_yaml(judge_yaml(), "rules/judge.yml");
+  return YamlReader::items(root.find(key));
+}
+
+bool any_text(const YamlNode* list, const auto& predicate) {
+  const std::span<const YamlNode> items = YamlReader::items(list);
+  return std::any_of(items.begin(), items.end(), [&](const YamlNode& item) { return predicate(item.scalar); });
+}
+
+// `entry` is an item of a list in rules/judge.yml.
+bool fits(const YamlNode& entry, const Invocation& invocation) {
+  const std::span<const Word> arguments = std::span(invocation.argv).subspan(1);
+  const auto starts_so = [&](std::string_view form) {
+    const std::vector<std::string_view> words = split(form, " ");
+    return words.size() <= invocation.argv.size() && glob_matches(words.front(), invocation.program) &&
+           (entry.find("exactly") == nullptr || words.size() == invocation.argv.size()) &&
+           std::equal(words.begin() + 1, words.end(), arguments.begin(),
+                      [](std::string_view pattern, const Word& word) { return glob_matches(pattern, word.view()); });
+  };
+  const auto is_given = [&](std::string_view pattern) {
+    return std::any_of(arguments.begin(), arguments.end(),
+                       [&](auto& word) { return glob_matches(pattern, word.view()); });
+  };
+  return any_text(entry.find("commands"), starts_so) && !any_text(entry.find("unless"), is_given);
+}
+
+bool is_listed(std::string_view list, const Invocation& invocation) {
+  const std::span<const YamlNode> entries = knowledge(list);
+  return invocation.language == Language::kBash && !invocation.argv.empty() &&
+         std::any_of(entries.begin(), entries.end(), [&](const YamlNode& entry) { return fits(entry, invocation); });
+}
+
+bool is_read_only(const Invocation& invocation) {
+  if (!is_listed("read_only", invocation)) return false;
+  // ./sleep is the project's own program, whatever its name.
+  const std::string_view written = invocation.argv.front().view();
+  return !has_hole(written) && (!contains(written, '/') || parent_path(written).ends_with("bin"));
+}
+
+// From each file that is run to its text. Of a package.json, only the entries that are run.
+std::vector<std::pair<std::string, std::string>> scripts_of(const Analysis& analysis) {
+  std::vector<std::pair<std::string, std::string>> scripts;
+  for (const Source& source : analysis.sources) {
+    if (source.id == 0 || source.text.empty()) continue;
+    const Source& file = analysis.sources[analysis.in_original({source.id, 0, 1}).source];
+    if (file.id == 0 || (base_name(file.path) == "package.json") == (file.id == source.id)) continue;
+    std::pair script(file.path, show_holes(source.text.view()));
+    if (std::count(scripts.begin(), scripts.end(), script) == 0) scripts.push_back(std::move(script));
+  }
+  return scripts;
+}
+
+}  // namespace
+
+bool is_in_grey_zone(const Analysis& analysis) {
+  // In a loop, one span is several invocations.
+  std::map<Span, bool> is_cleared;
+  for (const Invocation& invocation : analysis.invocations) {
+    if (!invocation.is_dry_run && is_listed("runs_unread_code", invocation)) return true;
+    if (analysis.opaque.empty()) continue;
+    is_cleared.try_emplace(invocation.span, true).first->second &= is_read_only(invocation);
+  }
+  return std::any_of(analysis.opaque.begin(), analysis.opaque.end(), [&](Span span) { return !is_cleared[span]; });
+}
+
+Json facts_of(const Analysis& analysis, const std::string& cwd, const std::vector<std::string>& private_paths) {
+  scan::IgnoreRules sensitive;
+  for (const YamlNode& pattern : knowledge("sensitive_paths")) sensitive.add("/", pattern.scalar);
+  sensitive.add("/", join(private_paths, "\n"));
+
+  size_t room = kMaxFactBytes;
+  const auto fitted = [&room](std::string_view text, size_t most) {
+    std::string kept = room > kEllipsisBytes ? redact(text, std::min(most, room - kEllipsisBytes)) : "";
+    room -= std::min(room, kept.size());
+    return kept;
+  };
+  Json facts = Json::object({{"cwd", fitted(cwd, kMaxPathBytes)}});
+  facts.set("command", fitted(analysis.sources.front().text.view(), room));
+  Json scripts = Json::array();
+  for (const auto& [path, text] : scripts_of(analysis)) {
+    if (room <= path.size() + kEllipsisBytes || sensitive.covers(path)) continue;
+    Json script = Json::object({{"path", fitted(path, kMaxPathBytes)}});
+    scripts.push(script.set("text", fitted(text, room)));
+  }
+  return facts.set("scripts", scripts);
+}
+
+}  // namespace guard::opinion
