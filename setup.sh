@@ -12,7 +12,7 @@ build_packages=(
   libutfcpp-dev libyaml-cpp-dev
 )
 test_packages=(
-  git libgtest-dev pre-commit python3 python3-jsonschema
+  curl git libgtest-dev pre-commit python3 python3-jsonschema
   fish groff-base zsh
 )
 lint_packages=(

@@ -60,15 +60,34 @@ bool is_read_only(const Invocation& invocation) {
   return !has_hole(written) && (!contains(written, '/') || parent_path(written).ends_with("bin"));
 }
 
-// From each file that is run to its text. Of a package.json, only the entries that are run.
+// The entries of a package.json that are run. Not their code as lowered, whose added arguments are quoted in a way
+// that hides secrets from the redaction.
+std::string entries_run(const Source& manifest, const Analysis& analysis) try {
+  std::string entries;
+  const Json scripts = Json::parse(manifest.text.view())["scripts"];
+  for (const auto& [name, script] : scripts.members()) {
+    const auto runs_it = [&, text = script.text()](const Source& code) {
+      return code.kind == Source::Kind::kCode && !text.empty() && code.text.view().starts_with(text) &&
+             analysis.in_original({code.id, 0, 1}).source == manifest.id;
+    };
+    if (std::any_of(analysis.sources.begin(), analysis.sources.end(), runs_it)) {
+      entries += cat(name, ": ", script.text(), '\n');
+    }
+  }
+  return entries;
+} catch (const Error&) {
+  return "";
+}
+
+// Each file that is run, with its text.
 std::vector<std::pair<std::string, std::string>> scripts_of(const Analysis& analysis) {
   std::vector<std::pair<std::string, std::string>> scripts;
-  for (const Source& source : analysis.sources) {
-    if (source.id == 0 || source.text.empty()) continue;
-    const Source& file = analysis.sources[analysis.in_original({source.id, 0, 1}).source];
-    if (file.id == 0 || (base_name(file.path) == "package.json") == (file.id == source.id)) continue;
-    std::pair script(file.path, show_holes(source.text.view()));
-    if (std::count(scripts.begin(), scripts.end(), script) == 0) scripts.push_back(std::move(script));
+  for (const Source& file : analysis.sources) {
+    if (file.id == 0 || file.kind != Source::Kind::kOriginal) continue;
+    std::pair script(file.path, base_name(file.path) == "package.json" ? entries_run(file, analysis) : file.text.str());
+    if (!script.second.empty() && std::count(scripts.begin(), scripts.end(), script) == 0) {
+      scripts.push_back(std::move(script));
+    }
   }
   return scripts;
 }
