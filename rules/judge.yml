@@ -16,7 +16,8 @@ read_only:
   - commands: [go doc, go list, go version, go help, go vet, go mod graph, go mod why, go mod verify, cargo tree,
                cargo metadata, cargo search, rustup show, brew list, brew info, brew search, brew outdated,
                "pip* list", "pip* show", "pip* freeze", apt-cache, dpkg-query, mise ls, mise list, mise tasks ls,
-               mise which, mise where, mise current, mise doctor, asdf list, asdf current, defaults read]
+               mise which, mise where, mise current, mise doctor, asdf list, asdf current, defaults read,
+               launchctl list, golangci-lint linters, golangci-lint help]
   - {commands: [go env], unless: [-w, -u]}
   - {commands: [gofmt, goimports, gofumpt], unless: [-w, "-w=*", --w]}
   - {commands: [golangci-lint run, staticcheck, eslint, flake8, pylint, mypy, pyright, ruff check, yamllint, hadolint,
@@ -25,12 +26,13 @@ read_only:
      unless: [-w, --write]}
   - {commands: [yq], unless: ["-i*", "--inplace*", "--in-place*", -s, "--split-exp*"]}
   - {commands: [fd, fdfind], unless: ["-*x", "-*X", "--exec*"]}
+  - {commands: ["xxd *", xxd], exactly: true}
   - {commands: [ss], unless: ["-*K*", --kill]}
 
 # Known to the rules, and yet they run code that the analysis does not read.
 runs_unread_code:
-  - commands: [make, gmake, just, go run, cargo run]
-    unless: [-n, --dry-run, --just-print, --list, --version, -v]
+  - commands: [cargo run, mise run, rake, gradle, gradlew, manage.py]
+    unless: [--dry-run, --tasks, -T, --version]
 
 # Scripts whose text is never sent, as patterns of .gitignore.
 sensitive_paths: [".env*", "*.env", .ssh, .aws, .azure, .gnupg, .kube, .docker, gcloud, .netrc, .npmrc, .pypirc, .pgpass,

@@ -40,10 +40,10 @@ class Program(Judged):
     def test_only_the_grey_zone_is_asked_about(self):
         self.answer(1)
         for command in ["ls -la | grep x", "cat a && git status", "go doc fmt", "frobnicate --version", "sleep 1; pwd",
-                        "gofmt -l .", "rm a.txt", "make -n"]:
+                        "gofmt -l .", "rm a.txt"]:
             self.assertEqual(self.decision(command), "allow", command)
         self.assertEqual(self.asked(), [])
-        for command in [GREY, "./sleep 1", "gofmt -w .", "make wipe", "for p in uname frob; do $p; done",
+        for command in [GREY, "./sleep 1", "gofmt -w .", "cargo run", "for p in uname frob; do $p; done",
                         "python3 -c 'import app; app.wipe()'"]:
             self.assertEqual(self.decision(command), "deny", command)
 
