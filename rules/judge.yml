@@ -7,7 +7,7 @@
 read_only:
   - commands: ["* --version", "* version", "* -version"]
     exactly: true
-  - commands: [":", "[", test, "true", "false", pwd, sleep, wait, printenv, uname, arch, uptime, tty, locale, getconf,
+  - commands: [":", "[", test, "true", "false", pwd, printenv, uname, arch, uptime, tty, locale, getconf,
                getent, groups, who, w, last, free, vmstat, iostat, top, htop, lscpu, lsblk, lsusb, lspci, sw_vers, cal,
                bc, expr, factor, "yes", rev, fold, fmt, expand, unexpand, join, numfmt, od, hexdump, strings, nm,
                objdump, readelf, otool, ldd, md5, md5sum, shasum, "sha*sum", b2sum, cksum, zcat, zgrep, bzcat, xzcat,
@@ -17,7 +17,7 @@ read_only:
                cargo metadata, cargo search, rustup show, brew list, brew info, brew search, brew outdated,
                "pip* list", "pip* show", "pip* freeze", apt-cache, dpkg-query, mise ls, mise list, mise tasks ls,
                mise which, mise where, mise current, mise doctor, asdf list, asdf current, defaults read,
-               launchctl list, golangci-lint linters, golangci-lint help]
+               launchctl list, golangci-lint linters, golangci-lint help, golangci-lint version]
   - {commands: [go env], unless: [-w, -u]}
   - {commands: [gofmt, goimports, gofumpt], unless: [-w, "-w=*", --w]}
   - {commands: [golangci-lint run, staticcheck, eslint, flake8, pylint, mypy, pyright, ruff check, yamllint, hadolint,

@@ -119,7 +119,8 @@ void Layers::add_check_results(std::vector<checks::Result> results, Judgment& ju
 std::string Layers::quoted_output() const {
   std::string text;
   for (const checks::Result& result : results_) {
-    if (!result.output.empty()) text += cat('\n', result.summary(), result.quoted_output());
+    if (result.output.empty()) continue;
+    text += cat("\nOutput of ", result.rule_id, " on ", printable(result.files.front()), ':', result.quoted_output());
   }
   return abbreviate(text, kMaxQuotedBytes);
 }

@@ -55,7 +55,7 @@ bool is_listed(std::string_view list, const Invocation& invocation) {
 
 bool is_read_only(const Invocation& invocation) {
   if (!is_listed("read_only", invocation)) return false;
-  // ./sleep is the project's own program, whatever its name.
+  // ./uname is the project's own program, whatever its name.
   const std::string_view written = invocation.argv.front().view();
   return !has_hole(written) && (!contains(written, '/') || parent_path(written).ends_with("bin"));
 }

@@ -43,7 +43,7 @@ class Program(Judged):
                         "gofmt -l .", "rm a.txt"]:
             self.assertEqual(self.decision(command), "allow", command)
         self.assertEqual(self.asked(), [])
-        for command in [GREY, "./sleep 1", "gofmt -w .", "cargo run", "for p in uname frob; do $p; done",
+        for command in [GREY, "./uname", "gofmt -w .", "cargo run", "for p in uname frob; do $p; done",
                         "python3 -c 'import app; app.wipe()'"]:
             self.assertEqual(self.decision(command), "deny", command)
 
@@ -90,7 +90,8 @@ class Program(Judged):
         self.assertEqual((self.decision("sh run.sh"), len(self.asked())), ("allow", 2))
         cache = self.path("~/.local/state/guard/judge-cache.jsonl")
         self.assertEqual(cache.stat().st_mode & 0o777, 0o600)
-        self.assertEqual(list(json.loads(cache.read_text().splitlines()[0])), ["version", "hash", "time", "probability"])
+        record = json.loads(cache.read_text().splitlines()[0])
+        self.assertEqual(list(record), ["version", "hash", "time", "probability"])
 
     def test_a_failure_leaves_the_verdict_and_shows(self):
         for run, cause in [("echo broken >&2; exit 3", "exit code 3: broken"), ("echo maybe", "not JSON"),
