@@ -21,6 +21,7 @@ void Evaluator::set_field(Scope& scope, std::string_view name, Value value) {
 Value Evaluator::on_identifier(const Node& node) {
   const Value* value = scope_->find(text_of(&node));
   if (value == nullptr) return look_up(text_of(&node));
+  use_class(*value);
   return is_large(*value) && must_economize() ? Value() : *value;
 }
 
@@ -131,6 +132,7 @@ void Evaluator::bind_member(const Node& target, const Value& value) {
   const Node* holder = target.first_named_child();
   const Value object = evaluate(holder);
   const Text key = member_key(target).as_text();
+  if (key.view() == "argv" || object.name == kCommandLine) process_.has_changed_arguments = true;
   if (is_environment(object)) return process_.set_variable(key.str(), value);
   if (object.is(Kind::kObject) || object.is(Kind::kClass)) {
     object.scope->is_shared |= !key.is_known();

@@ -57,6 +57,7 @@ std::optional<Value> Evaluator::call_with_function(std::string_view name, const 
       target != nullptr && call.find(kByKeyword, "args") != nullptr) {
     return call_value(*target, {call.span, call.argument(kByKeyword, "args").elements()}), Value();
   }
+  if (name.ends_with(".run_in_executor")) return call_value(call.argument(1), call.without_first(2));
   const Value* function = call.find(0);
   if (function == nullptr || !function->is_callable()) return std::nullopt;
   const std::string_view last_name = name.substr(name.rfind('.') + 1);

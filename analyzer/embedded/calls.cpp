@@ -126,7 +126,11 @@ Value Evaluator::call_library(const Value& callee, const Call& given) {
   if (std::optional<Value> result = call_with_function(name, call)) return std::move(*result);
   if (std::optional<Value> result = computed_call(process_, name, call)) return std::move(*result);
 
-  hand_over(given, name.substr(name.rfind('.') + 1));
+  const std::string_view last_name = name.substr(name.rfind('.') + 1);
+  hand_over(given, last_name);
+  if (name.starts_with("argparse.") && is_one_of(last_name, {"add_argument", "set_defaults", "parse_args"})) {
+    return argparse_call(process_, options_, last_name, call);
+  }
   return library_call(process_, callee, call);
 }
 

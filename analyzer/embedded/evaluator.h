@@ -143,6 +143,7 @@ class Evaluator {
   Value on_class(const Node& node);
   Value on_export(const Node& node);
   Value make_function(const Node& node, Scope* owner = nullptr);
+  void use_class(const Value& type);
   Value instantiate(const Value& type, const Call& call);
   Value call_inherited(std::string_view name, const Call& call);
   Value call_function(Function& function, Scope* self, const Call* call);
@@ -158,6 +159,7 @@ class Evaluator {
   std::deque<Scope> scopes_;
   std::deque<Function> functions_;
   Scope* scope_;
+  Scope options_;               // as argparse has read them
   Journal* journal_ = nullptr;  // what the variables held before the current branch
   Flow flow_ = Flow::kGoesOn;
   bool trusts_conditions_;  // not where code may run again with other values

@@ -43,7 +43,11 @@ Value Evaluator::make_function(const Node& node, Scope* owner) {
                                                         .name = name,
                                                         .takes_self = owner != nullptr && is_python_,
                                                         .is_cleanup = is_cleanup_name(name)});
-  if (owner != nullptr || process_.lowering.settings.is_scan) pending_.push_back(&function);
+  if (process_.lowering.settings.is_scan) {
+    pending_.push_back(&function);
+  } else if (owner != nullptr) {
+    owner->unused_methods.push_back(&function);
+  }
   return {.kind = Kind::kFunction, .function = &function};
 }
 
@@ -56,7 +60,7 @@ Value Evaluator::on_function(const Node& node) {
 
 Value Evaluator::on_decorated(const Node& node) {
   const Value defined = on_children(node);
-  if (!defined.is(Kind::kFunction)) return {};
+  if (!defined.is(Kind::kFunction)) return use_class(defined), Value();
   defined.function->is_decorated = true;
   pending_.push_back(defined.function);
   return {};
@@ -95,15 +99,26 @@ Value Evaluator::on_class(const Node& node) {
     } else if (assignment != nullptr || entry->kind == "field_definition") {
       const Node& field = assignment != nullptr ? *assignment : *entry;
       const Value value = evaluate(field.child_in(is_python_ ? "right" : "value"));
-      type.scope->variables[std::string(text_of(field.child_in(is_python_ ? "left" : "property")))] = value;
+      type.scope->field_order.push_back(text_of(field.child_in(is_python_ ? "left" : "property")));
+      type.scope->variables[std::string(type.scope->field_order.back())] = value;
     } else {
       evaluate(entry);
     }
   }
+  // A framework finds a class by its base or its name.
+  if (bases != nullptr || node.kind == "class" || text_of(node.child_in("name")).starts_with("Test")) use_class(type);
   return type;
 }
 
+void Evaluator::use_class(const Value& type) {
+  for (const Value& each : type.alternatives()) {
+    if (!each.is(Kind::kClass)) continue;
+    for (Function* method : std::exchange(each.scope->unused_methods, {})) pending_.push_back(method);
+  }
+}
+
 Value Evaluator::instantiate(const Value& type, const Call& call) {
+  use_class(type);
   Value object{.kind = Kind::kObject, .scope = new_scope(type.scope)};
   type.scope->instance = object.scope;
   object.scope->is_shared = true;
@@ -112,6 +127,10 @@ Value Evaluator::instantiate(const Value& type, const Call& call) {
     call_value(constructor, call);
   } else {
     object.scope->variables.insert(call.keywords.begin(), call.keywords.end());
+    const std::vector<std::string_view>& names = type.scope->field_order;
+    for (size_t at = 0; is_python_ && at < std::min(names.size(), call.positional.size()); ++at) {
+      object.scope->variables.emplace(names[at], type.scope->parent == nullptr ? call.positional[at] : Value());
+    }
   }
   return object;
 }

@@ -18,6 +18,13 @@ Value library_call(Process& process, const Value& callee, const Call& call);
 void write_to(Process& process, const Value& file, const Value& text, Span span);
 bool is_write_mode(std::string_view mode);
 
+// command_line.cpp
+// Unknown for any other list, since code that we do not see may have changed it.
+Value has_argument(const Value& arguments, const Value& word);
+
+// A parser's `add_argument`, `set_defaults` or `parse_args`. Operands stay unknown.
+Value argparse_call(Process& process, Scope& options, std::string_view method, const Call& call);
+
 // library_functions.cpp
 bool is_computed(std::string_view name);
 std::optional<Value> computed_call(Process& process, std::string_view name, const Call& call);

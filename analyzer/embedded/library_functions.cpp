@@ -145,7 +145,7 @@ constexpr Computed kComputed[] = {
      }},
     {"sorted reversed iter Array.from compile textwrap.dedent util.promisify url.fileURLToPath "
      "os.path.normpath path.normalize sqlalchemy.text Object.freeze Promise.resolve Promise.all asyncio.run tqdm.tqdm "
-     "contextlib.closing shutil.which",
+     "contextlib.closing contextlib.ExitStack().enter_context shutil.which psycopg2.sql.SQL psycopg.sql.SQL",
      first},
     {"len int round os.getpid os.getuid time.time time.time_ns time.strftime uuid.uuid4 secrets.token_hex "
      "random.randint "
@@ -156,6 +156,11 @@ constexpr Computed kComputed[] = {
      "sys.exit process.exit",
      harmless},
     {"range", [](Process&, const Call&) { return Value::list({some_name()}, true); }},
+    {"asyncio.gather", [](Process&, const Call& c) { return Value::list(c.positional); }},
+    {"util.format",
+     [](Process&, const Call& c) {
+       return percent_formatted(c.argument(0), Value::list(c.without_first().positional));
+     }},
     {"enumerate", numbered},
     {"zip", zipped},
     {"filter", [](Process&, const Call& c) { return Value::list(c.argument(1).elements(), true); }},

@@ -95,6 +95,7 @@ Result list_method(const Value& list, std::string_view name, const Call& call) {
   if (name == "join")
     return concatenate(list.elements(), call.positional.empty() ? Text(",") : call.argument(0).as_text());
   if (name == "slice") return sliced(list, call);
+  if (name == "includes") return has_argument(list, call.argument(0));
   if (is_one_of(name, {"copy", "sort", "reverse", "toSorted", "values"})) return list;
   if (is_one_of(name, {"pop", "shift", "at"})) return Value::choice(list.elements());
   if (name != "concat" && name != "flat") return std::nullopt;
@@ -140,7 +141,8 @@ Result computed_method(Process& process, const Value& object, std::string_view n
     process.lowering.budget.spend(object.scope->variables.size());
     return dictionary_method(object, name, call);
   }
-  if (is_one_of(name, {"strftime", "isoformat", "timestamp", "getTime", "toISOString"})) return some_name();
+  if (is_one_of(name, {"strftime", "isoformat", "timestamp", "getTime", "toISOString", "hexdigest"}))
+    return some_name();
   if (object.is(Kind::kPath)) return path_method(process, object, name, call);
   if (object.is(Kind::kList)) return list_method(object, name, call);
   return object.is_textual() ? text_method(process, object, name, call) : std::nullopt;

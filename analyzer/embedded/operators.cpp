@@ -132,6 +132,10 @@ Value Evaluator::operate(std::string_view operation, const Value& left, const Va
     if (operation == "+") return added(a, b);
     if (operation == "%" && is_python_ && a.is(Kind::kText)) return percent_formatted(a, b);
     if (operation == "/" && is_python_ && (a.is(Kind::kPath) || b.is_textual())) return as_path(joined_path({a, b}));
+    if (is_python_ && is_one_of(operation, {"in", "not in"})) {
+      const std::optional<bool> is_given = has_argument(b, a).truth();
+      return is_given ? Value::boolean(*is_given == (operation == "in")) : Value();
+    }
     if (is_one_of(operation, {"==", "===", "is", "!=", "!==", "is not"})) return compared(operation, a, b);
     return is_one_of(operation, {"-", "*", "/", "//", "%"}) && b.is(Kind::kLiteral) && !a.is(Kind::kList) ? some_name()
                                                                                                           : Value();

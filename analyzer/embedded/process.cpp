@@ -171,12 +171,14 @@ Value Process::with_home_expanded(const Value& path) const {
 }
 
 Value Process::arguments(Values leading) const {
-  if (lowering.settings.is_scan && code.arguments.empty()) return {};
+  if (has_changed_arguments || (lowering.settings.is_scan && code.arguments.empty())) return {};
   for (const Word& word : code.arguments) {
     if (word.view() == hole_text(Hole::kUnknown) && code.arguments.size() == 1) return {};
     leading.push_back({.kind = Kind::kText, .is_glob = word.is_glob, .text = word.text});
   }
-  return Value::list(std::move(leading));
+  Value list = Value::list(std::move(leading));
+  if (list.is(Kind::kList)) list.name = kCommandLine;
+  return list;
 }
 
 Value Process::read_file(const Value& path, Span from) {

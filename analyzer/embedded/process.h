@@ -8,6 +8,9 @@
 
 namespace guard::embedded {
 
+// The name of a list that is the command line, or a slice of it.
+inline constexpr std::string_view kCommandLine = "command line";
+
 // The interpreter's process, as code in any language sees it: its folder, its variables and its output.
 class Process {
  public:
@@ -50,6 +53,7 @@ class Process {
   Lowering& lowering;
   const Code& code;
   Context context;
+  bool has_changed_arguments = false;
   const LocalModule* module = nullptr;  // the one whose code is running; null for the main one
 
  private:

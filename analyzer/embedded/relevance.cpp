@@ -87,14 +87,13 @@ bool may_matter(const Lowering& lowering, Language language, std::string_view te
   const Vocabulary vocabulary(text);
   const bool builds_names = language == Language::kPython ? vocabulary.has_any({"exec", "eval", "getattr"})
                                                           : vocabulary.has_any({"eval", "Function"});
+  // What a call returns may be a template's tag, as with `postgres()`.
+  const bool has_template = language == Language::kJavaScript && contains(text, '`');
   return builds_names || may_print_something_used(catalog, vocabulary) ||
-         // What a module itself returns is called, as in `postgres()`.
-         std::any_of(vocabulary.openers.begin(), vocabulary.openers.end(),
-                     [&](std::string_view word) {
-                       return language == Language::kJavaScript && catalog.has_key(name_key(language, cat(word, "()")));
-                     }) ||
-         std::any_of(vocabulary.words.begin(), vocabulary.words.end(),
-                     [&](std::string_view word) { return may_name_call(catalog, language, vocabulary, word); });
+         std::any_of(vocabulary.words.begin(), vocabulary.words.end(), [&](std::string_view word) {
+           return may_name_call(catalog, language, vocabulary, word) ||
+                  (has_template && catalog.has_key(name_key(language, cat(word, "()"))));
+         });
 }
 
 }  // namespace guard::embedded

@@ -93,7 +93,9 @@ Value slice_of(const Value& value, long long begin, std::optional<long long> end
     const long long from = bounded(begin);
     const long long to = std::max(from, bounded(end.value_or(size)));
     if (!is_list) return whole.with_text(whole.text.substr(from, to - from));
-    return Value::list(Values(whole.items().begin() + from, whole.items().begin() + to));
+    Value slice = Value::list(Values(whole.items().begin() + from, whole.items().begin() + to));
+    slice.name = whole.name;
+    return slice;
   });
 }
 

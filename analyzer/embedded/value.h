@@ -97,6 +97,8 @@ struct Scope {
   Scope* parent = nullptr;
   std::map<std::string, Value, std::less<>> variables;
   std::vector<std::string_view> outer_names;  // declared `global` or `nonlocal`
+  std::vector<std::string_view> field_order;  // of a class, as a data class takes them
+  std::vector<Function*> unused_methods;      // of a class that nothing has named yet
   Scope* instance = nullptr;                  // of a class, the latest
   bool is_shared = false;                     // code that we do not see may change it
 };

@@ -71,6 +71,9 @@ programs:
   - name: shelljs.rm
     language: javascript
     runs: [{code: =rm operands, join: true}]
+  - {name: simple-git*().raw, language: javascript, runs: [{command: =git operands}]}
+  - {name: simple-git*().reset, language: javascript, runs: [{command: =git =reset operands}]}
+  - {name: simple-git*().push, language: javascript, runs: [{command: =git =push operands}]}
   - name: [vm.runInThisContext, vm.runInNewContext]
     language: javascript
     runs: [{code: "operands[0]", language: javascript}]
@@ -79,7 +82,7 @@ programs:
     runs: [{command: =base64 =-d, input: "operands[0]"}]
 
   - name: ["*.query", "*.execute", "*.exec", "*.prepare", "*.raw", "*.unsafe", "*.$executeRaw", "*.$executeRawUnsafe",
-           "*.$queryRaw", "*.$queryRawUnsafe", "*.Database().run", postgres(), Bun.sql]
+           "*.$queryRaw", "*.$queryRawUnsafe", "*.Database().run", postgres(), "*.neon()", "*.sql"]
     language: javascript
     runs: [{code: "--text|--sql|operands[0]", language: sql, dialect: sql}]
 

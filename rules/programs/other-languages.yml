@@ -16,8 +16,8 @@ programs:
   - name: [File.rename, FileUtils.mv]
     language: ruby
     changes: &moves [{move: "operands[0]", to: "operands[1]"}]
-  - name: [system, exec, spawn, sh, backticks, Kernel.system, Process.spawn, Open3.capture2, Open3.capture2e,
-           Open3.capture3, Open3.popen3]
+  - name: [system, exec, spawn, sh, backticks, Kernel.system, Kernel.exec, Process.spawn, Open3.capture2,
+           Open3.capture2e, Open3.capture3, Open3.popen3]
     language: ruby
     runs: &runs-line-or-list
       - {code: operands, when: {max_operands: 1}, directory: --chdir}
@@ -25,7 +25,7 @@ programs:
   - name: IO.popen
     language: ruby
     runs: [{command: "operands[0]", when: {takes_list: true}}, {code: "operands[0]"}]
-  - name: ["*.connection.execute", "*.exec_query", db.execute]
+  - name: [execute, "*.execute", "*.exec", "*.exec_query"]
     language: ruby
     runs: &sends-sql [{code: "operands[0]", language: sql, dialect: sql}]
 
@@ -69,6 +69,9 @@ programs:
   - name: [object.exec, object.query, object.prepare, DB.statement, DB.unprepared, DB.delete]
     language: php
     runs: *sends-sql
+  - name: [mysqli_query, pg_query]
+    language: php
+    runs: [{code: "operands[1]|operands[0]", language: sql, dialect: sql}]
 
   - name: system
     language: awk

@@ -49,8 +49,8 @@ programs:
   - name: [subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output, subprocess.Popen]
     language: python
     runs:
-      - {code: "operands[0]|--args", when: {options: --shell}, directory: --cwd, input: --input}
-      - {command: "operands[0]|--args", directory: --cwd, input: --input}
+      - {code: "operands[0]|--args", when: {options: --shell}, directory: --cwd, input: --input|--stdin}
+      - {command: "operands[0]|--args", directory: --cwd, input: --input|--stdin}
   - name: [asyncio.create_subprocess_exec, pty.spawn]
     language: python
     runs: [{command: operands, directory: --cwd, input: --input}]
@@ -79,9 +79,10 @@ programs:
     language: python
     runs: [{command: =base64 =-d, input: "operands[0]"}]
 
-  - name: ["*.execute", "*.executemany", "*.executescript", "*.exec_driver_sql", duckdb.sql, duckdb.connect().sql]
+  - name: ["*.execute", "*.executemany", "*.executescript", "*.exec_driver_sql", duckdb.sql, duckdb.connect().sql,
+           spark.sql, "*.getOrCreate().sql", "*.bigquery.Client().query"]
     language: python
-    runs: [{code: "operands[0]", language: sql, dialect: sql}]
+    runs: [{code: "operands[0]|--statement|--query|--sql", language: sql, dialect: sql}]
 
   - name: [requests.get, httpx.get, urllib.request.urlopen]
     language: python
