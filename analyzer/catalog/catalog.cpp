@@ -1,6 +1,8 @@
 #include "catalog/catalog.h"
 
 #include "base/dotted.h"
+#include "base/paths.h"
+#include "base/strings.h"
 #include "catalog/compiled.h"
 #include "catalog/index_keys.h"
 
@@ -58,7 +60,7 @@ Rule RuleRef::describe() const {
   return {.id = view(rule.id()),
           .pack = pack().id,
           .reason = view(text.reason()),
-          .alternative = view(text.alternative()),
+          .alternative = view(text.alternatives()->Get(0)),
           .advice = view(text.advice()),
           .severity = static_cast<Severity>(rule.severity()),
           .verdict = rule.verdict() < 0 ? std::nullopt : std::optional(static_cast<Verdict>(rule.verdict())),
@@ -66,6 +68,20 @@ Rule RuleRef::describe() const {
           .is_by_target = rule.is_by_target(),
           .is_local = rule.is_local(),
           .is_fallback = rule.is_fallback()};
+}
+
+std::vector<std::string_view> RuleRef::alternatives() const {
+  std::vector<std::string_view> commands;
+  for (const auto* command : each(bundle_->texts()->Get(index_)->alternatives())) commands.push_back(view(command));
+  return commands;
+}
+
+std::string_view RuleRef::alternative_for(std::string_view program) const {
+  const std::vector<std::string_view> commands = alternatives();
+  const auto named = std::find_if(commands.begin(), commands.end(), [&](std::string_view command) {
+    return any_part(command, ' ', [&](std::string_view word) { return base_name(word) == program; });
+  });
+  return named == commands.end() ? commands.front() : *named;
 }
 
 std::vector<Example> RuleRef::examples() const {

@@ -39,6 +39,9 @@ class RuleRef {
 
   [[nodiscard]] const compiled::Rule& compiled() const;
   [[nodiscard]] Rule describe() const;
+  [[nodiscard]] std::vector<std::string_view> alternatives() const;
+  // The first alternative that names the program, or else the first of all.
+  [[nodiscard]] std::string_view alternative_for(std::string_view program) const;
   [[nodiscard]] Pack pack() const;
   [[nodiscard]] int line() const;
   [[nodiscard]] std::vector<Example> examples() const;

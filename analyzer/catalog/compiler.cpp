@@ -30,7 +30,8 @@ std::string read_identifier(const YamlReader& yaml, const YamlNode& node, std::s
 std::unique_ptr<compiled::RuleTextT> read_rule_text(const YamlReader& yaml, const YamlNode& node) {
   auto text = std::make_unique<compiled::RuleTextT>();
   text->reason = trim(yaml.text(node.find("reason")));
-  text->alternative = trim(yaml.text(node.find("alternative")));
+  for (const std::string& each : yaml.texts(node.find("alternative"))) text->alternatives.emplace_back(trim(each));
+  if (text->alternatives.empty()) yaml.fail(*node.find("alternative"), "a rule needs an alternative");
   text->advice = trim(yaml.text(node.find("advice")));
   const YamlNode& examples = *node.find("examples");
   yaml.check_keys(examples, keys::kExamples);

@@ -19,7 +19,7 @@ constexpr std::string_view kSyntaxes[] = {"gnu", "words"};
 constexpr std::string_view kPrintKinds[] = {"unknown",      "nothing",        "input",     "some-input",
                                             "download",     "words",          "formatted", "base64-decoded",
                                             "temp-path",    "directory-name", "base-name", "real-path",
-                                            "project-root", "program-path",   "name"};
+                                            "project-root", "program-path",   "name",      "listing"};
 
 std::string read_selector(const YamlReader& yaml, const YamlNode* node) {
   std::string selector = yaml.text(node);

@@ -83,9 +83,37 @@ bool is_only_planned(Tokens tokens) {
   return true;
 }
 
+// In `DELETE FROM a $CONDITION` the unknown text comes where no name or value is due.
+bool is_unknown_clause(Tokens tokens, size_t at) {
+  if (at < 3 || !is_at(tokens, 0, {"DELETE", "UPDATE"}) || find_hole(tokens[at].text) != 0) return false;
+  const unsigned char last = tokens[at - 1].text.back();
+  const bool follows_value = std::isalnum(last) != 0 || last >= 0x80 || contains("_')", last);
+  return follows_value && !is_at(tokens, at - 1, {"FROM", "ONLY", "SET"});
+}
+
+// How many tokens lead up to the ROLLBACK of a transaction that starts here, if that undoes all of them; otherwise 0.
+size_t rolled_back_length(Tokens tokens, std::string_view dialect) {
+  const bool is_bare_begin = is_at(tokens, 0, {"BEGIN"}) && is_at(tokens, 1, {";", "WORK", "TRAN"});
+  if (!is_bare_begin && !(is_at(tokens, 0, {"BEGIN", "START"}) && is_at(tokens, 1, {"TRANSACTION"}))) return 0;
+  // Elsewhere a change to the schema commits.
+  const bool undoes_schema_changes = is_one_of(dialect, {"postgresql", "sqlite"});
+  for (size_t at = statement_length(tokens) + 1; tokens[at - 1].text == ";" && at < tokens.size();) {
+    const size_t length = statement_length(tokens.subspan(at));
+    if (is_at(tokens, at, {"ROLLBACK"}))
+      return length == 1 || (length == 2 && is_at(tokens, at + 1, {"WORK", "TRAN", "TRANSACTION"})) ? at : 0;
+    if (!is_at(tokens, at, {"SELECT", "INSERT", "UPDATE", "DELETE", "WITH", "EXPLAIN"}) &&
+        !(undoes_schema_changes && is_at(tokens, at, {"CREATE", "ALTER", "DROP", "TRUNCATE"}))) {
+      break;
+    }
+    at += length + 1;
+  }
+  return 0;
+}
+
 std::string normal_form(Tokens tokens) {
   std::string text;
   for (size_t at = 0; at < tokens.size(); at = step(tokens, at)) {
+    if (is_unknown_clause(tokens, at)) text += " WHERE";
     if (at > 0 && !is_at(tokens, at, {".", ","}) && !text.ends_with('.')) text += ' ';
     text += tokens[at].text == "(" ? "()" : tokens[at].text;
   }
@@ -101,6 +129,7 @@ class SqlLowering {
     const std::vector<SqlToken> all = sql_tokens(source_.text.view(), code_.dialect);
     lowering_.budget.spend(all.size());
     for (Tokens tokens = all; !tokens.empty();) {
+      tokens = tokens.subspan(rolled_back_length(tokens, code_.dialect));
       const size_t length = statement_length(tokens);
       lower_statement(tokens.first(length));
       if (tokens[length].kind == Kind::kClientCommand) lower_client_command(tokens[length], tokens.first(length));

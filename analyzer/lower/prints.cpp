@@ -88,6 +88,9 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
       if (first.empty()) break;
       return {{Text(Hole::kUnknown, span).append("/").append(words.front().text).append("\n")}};
     case PrintKind::Name: return line(Text(Hole::kName, span));
+    case PrintKind::Listing:
+      if (first.empty()) break;
+      return {{Text(words.front().text).append("/").append(Text(Hole::kEntry, span)).append("\n")}};
     case PrintKind::Unknown: break;
   }
   const Stream* piped = invocation_.context.input.get();

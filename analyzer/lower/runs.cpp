@@ -53,6 +53,11 @@ std::optional<Output> Described::follow(const compiled::Run& run) {
   }
   words.erase(words.begin(), first);
   if (words.empty()) return std::nullopt;
+  if (run.kind() == RunKind::Command && !view(run.extract()).empty()) {
+    const std::optional<Text> program = extract(view(run.extract()), words.front().text);
+    if (!program) return std::nullopt;
+    words.front().text = *program;
+  }
 
   const Context context = carried(run);
   const StartingEnvironment elsewhere;

@@ -117,7 +117,13 @@ class Reader {
       const std::string positive = cat("--", name.substr(5));
       std::erase_if(arguments_.options, [&](const Option& option) { return is_named(option, positive); });
     }
-    add(name, spec, equals == std::string_view::npos ? std::nullopt : std::optional(tail_of(word, equals + 1)));
+    std::optional<Word> value;
+    if (equals != std::string_view::npos) {
+      value = tail_of(word, equals + 1);
+    } else if (!spec && !negates && next_ < argv_.size() && !looks_like_option(argv_[next_].view()) && find("--*")) {
+      value = argv_[next_++];
+    }
+    add(name, spec, std::move(value));
     awaits_value_ &= !negates;
   }
 

@@ -146,7 +146,10 @@ class Matcher {
     // A script that runs "$@" does not own the command: it belongs to whoever wrote the program's name.
     const Span name = invocation.argv.empty() ? Span() : invocation.argv[0].text.origin(0, SIZE_MAX);
     Finding& finding = add(rule, invocation.span, invocation.context, name);
-    if (finding.invocation == kNone) finding.invocation = index;
+    if (finding.invocation == kNone) {
+      finding.invocation = index;
+      finding.rule.alternative = rule.alternative_for(invocation.program);
+    }
     return finding;
   }
 

@@ -26,10 +26,11 @@ std::vector<Mismatch> check_examples(const RuleRef& rule, const Catalog& catalog
                           cat(described.id, matches ? " matches its `pass` example" : " does not match its example"),
                           file, example.line});
   }
-  const auto [analysis, decision] = judge(described.alternative, MemoryWorld::kProject, policy, world);
-  if (is_stop(decision.verdict())) {
+  for (const std::string_view alternative : rule.alternatives()) {
+    const auto [analysis, decision] = judge(alternative, MemoryWorld::kProject, policy, world);
+    if (!is_stop(decision.verdict())) continue;
     mismatches.push_back(
-        {Mismatch::Kind::kFalseStop, std::string(described.alternative),
+        {Mismatch::Kind::kFalseStop, std::string(alternative),
          cat("the alternative of ", described.id, " is stopped by ", analysis.findings[decision.primary()].rule.id),
          file, rule.line()});
   }

@@ -37,6 +37,15 @@ class Authors(Sandbox):
         self.write(OWN, PACK.replace("subcommand: wipe", "subcommand: purge"))
         self.assertEqual(self.decision("deploy wipe"), "allow")
 
+    def test_the_alternative_is_the_one_for_the_program(self):
+        pack = PACK.replace("program: deploy", "program: [deploy, ship, launch]")
+        self.write(OWN, pack.replace("alternative: deploy list", "alternative: [deploy list, npx ship ls]"))
+        for program, alternative in [("deploy", "deploy list"), ("ship", "npx ship ls"), ("launch", "deploy list")]:
+            [finding] = self.guard_json("test", f"{program} wipe")["findings"]
+            self.assertEqual(finding["safeAlternative"], alternative)
+        path = self.write(OWN, pack.replace("alternative: deploy list", "alternative: [deploy list, ship wipe]"))
+        self.assertEqual(self.guard("validate", str(path)).returncode, 1)
+
     def test_a_work_tree_within_its_repository_may_repeat_a_pack(self):
         for folder in [".", "trees/a"]:
             self.write(f"{folder}/.guard/rules/acme.yml", PACK)
