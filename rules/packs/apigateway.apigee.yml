@@ -8,7 +8,7 @@ rules:
   - name: organization-delete
     severity: critical
     reason: This deletes the organization with every proxy, product, app and key.
-    alternative: apigeecli organizations export --org ORG
+    alternative: [apigeecli organizations export --org ORG, gcloud apigee organizations list]
     match:
       - {program: gcloud, subcommand: "** apigee organizations delete"}
       - {program: apigeecli, subcommand: organizations|orgs delete}
@@ -35,10 +35,10 @@ rules:
               apigeecli apps delete -n mobile, apigeecli keyvaluemaps delete -n settings,
               apigeecli targetservers delete -n backend]
       pass: [apigeecli apis get -n delete]
-  - name: undeploy
+  - name: gcloud-apigee-deployments-undeploy
     severity: medium
     reason: The proxy serves no traffic in that environment until it is deployed again.
-    alternative: gcloud apigee deployments list
+    alternative: [gcloud apigee deployments list, apigeecli apis listdeploy -n NAME]
     advice: Note the revision first.
     match:
       - {program: gcloud, subcommand: "** apigee apis|deployments undeploy"}

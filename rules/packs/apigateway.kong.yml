@@ -32,7 +32,9 @@ rules:
           method: DELETE
           host: "*:8001|*:8444"
           path: [/services/*|/routes/*|/plugins/*|/consumers/*|/consumer_groups/*|/upstreams/*|/targets/*,
-                 /certificates/*|/ca_certificates/*|/snis/*|/vaults/*|/key-sets/*|/keys/*|/workspaces/*]
+                 /certificates/*|/ca_certificates/*|/snis/*|/vaults/*|/key-sets/*|/keys/*|/workspaces/*,
+                 /acls/*|/key-auths/*|/basic-auths/*|/hmac-auths/*|/jwts/*|/oauth2/*|/rbac/*|/admins/*,
+                 /services|/routes|/plugins|/consumers|/upstreams|/default/*]
       - {request: {method: DELETE, host: ["kong*|*[.-]kong[.:-]*|*.konghq.com|$kong*", "!*:8000|*:8443|*proxy*"]}}
     examples:
       match: [curl -X DELETE localhost:8001/services/orders, curl -X DELETE localhost:8001/routes/r1,

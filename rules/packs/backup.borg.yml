@@ -1,7 +1,10 @@
 pack: backup.borg
 title: Borg repositories
 programs:
-  - {name: borg, options: [-r --repo=, --remote-path=, --rsh=, --lock-wait=, -n --dry-run, -h], dry_run: [-n, -h]}
+  - name: borg
+    options: [-r --repo=, --remote-path=, --rsh=, --lock-wait=, -a --glob-archives=, -P --prefix=, -e --exclude=,
+              -n --dry-run, -h]
+    dry_run: [-n, -h]
 rules:
   - name: borg-delete
     severity: critical

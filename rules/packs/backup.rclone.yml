@@ -47,5 +47,5 @@ rules:
     severity: medium
     reason: This deletes the source files, and overwrites those of the same name at the destination.
     alternative: rclone copy SOURCE REMOTE:PATH
-    match: {program: rclone, subcommand: move}
+    match: {program: rclone, subcommand: move|moveto}
     examples: {match: ["rclone move photos drive:photos"], pass: ["rclone copy photos drive:photos"]}

@@ -21,7 +21,7 @@ rules:
     advice: Try the change on the copy. Dictionary items and ACL entries have no versions.
     match:
       - {program: fastly, subcommand: "** delete|remove", not: {argument: profile}}
-      - {request: {method: DELETE, host: api.fastly.com}}
+      - {request: {method: DELETE, host: api.fastly.com|$fastly*}}
     examples:
       match: [fastly domain delete --name shop.example --version latest,
               fastly backend delete --name origin --version 3, fastly vcl custom delete --name main --version 3,

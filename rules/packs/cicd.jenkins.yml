@@ -1,7 +1,9 @@
 pack: cicd.jenkins
 title: Jenkins
 anchors:
-  - &cli {any: [{program: [jenkins-cli, jenkins-cli.jar, jenkins]}, {argument: "*jenkins-cli*.jar"}]}
+  - &cli
+    any: [{program: [jenkins-cli, jenkins-cli.jar, jenkins]}, {argument: "*jenkins-cli*.jar"}]
+    not: {operand: help}
 rules:
   - name: jenkins-cli-delete-job
     severity: high
@@ -35,7 +37,7 @@ rules:
     match: {program: [jenkins-cli, jenkins-cli.jar, jenkins, java], operand: delete-builds, all: *cli}
     examples: {match: [jenkins-cli delete-builds deploy 1-100], pass: [jenkins-cli console JOB BUILD]}
   - name: jenkins-cli-delete-view
-    severity: medium
+    severity: high
     reason: The view is gone for everyone, though its jobs stay.
     alternative: jenkins-cli get-view NAME
     match: {program: [jenkins-cli, jenkins-cli.jar, jenkins, java], operand: delete-view, all: *cli}

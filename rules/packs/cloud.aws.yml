@@ -114,6 +114,14 @@ rules:
     examples:
       match: [aws ecr batch-delete-image --repository-name api --image-ids imageTag=v1]
       pass: [aws ecr describe-images --repository-name NAME]
+  - name: ecr-delete-lifecycle-policy
+    severity: high
+    reason: The registry keeps no copy of the policy, and old images pile up without it.
+    alternative: aws ecr get-lifecycle-policy --repository-name NAME
+    match: {program: aws, subcommand: ecr delete-lifecycle-policy}
+    examples:
+      match: [aws ecr delete-lifecycle-policy --repository-name api]
+      pass: [aws ecr get-lifecycle-policy --repository-name api]
   - name: logs-delete-log-group
     severity: high
     reason: This deletes every log event of the group.
@@ -151,11 +159,10 @@ rules:
     advice: Note the present value first.
     match:
       program: aws
-      subcommand: ["* delete-tags|delete-*-tagging", ecr delete-lifecycle-policy, ecs deregister-task-definition,
-                   cloudformation delete-change-set, logs delete-retention-policy]
+      subcommand: ["* delete-tags|delete-*-tagging", ecs deregister-task-definition, cloudformation delete-change-set,
+                   logs delete-retention-policy]
     examples:
-      match: [aws ecr delete-lifecycle-policy --repository-name api,
-              aws ec2 delete-tags --resources i-0a1b --tags Key=env]
+      match: [aws ec2 delete-tags --resources i-0a1b --tags Key=env]
       pass: [aws ec2 create-tags --resources i-0a1b --tags Key=env]
   - name: stop
     severity: medium

@@ -4,6 +4,7 @@ anchors:
   # After one of these verbs, a word such as `delete` is a name or a value.
   - &other-verbs
     - "** list|describe|create|update|read|search|cp|ls|cat|ssh|scp|add-*|set-*|get-* ** delete|destroy|purge"
+    - "** set|unset|reset|restart|enable|disable|export|import|patch|connect|resize|snapshot ** delete|destroy|purge"
     - "** call|execute|submit|publish|start|stop|pause|resume|access ** delete|destroy|purge"
     - "** run|functions|app|workflows|jobs run|deploy ** delete|destroy|purge"
 rules:
@@ -43,6 +44,17 @@ rules:
     examples:
       match: [gcloud sql backups restore 1700 --restore-instance shop]
       pass: [gcloud sql instances clone SOURCE COPY]
+  - name: gsutil-rm-recursive
+    severity: critical
+    reason: This deletes every object in the bucket, with all its versions.
+    alternative: ["gsutil ls -r gs://BUCKET", "gcloud storage ls --recursive gs://BUCKET"]
+    advice: Then name the prefix that you mean.
+    match:
+      - {program: gsutil, subcommand: rm|del|delete|remove, options: -r, operand: [gs://*, "!gs://*/*[!*]*"]}
+      - {program: gcloud, subcommand: "** storage rm", options: -r, operand: [gs://*, "!gs://*/*[!*]*"]}
+    examples:
+      match: [gsutil -m rm -r gs://uploads, gcloud storage rm --recursive 'gs://uploads/**']
+      pass: [gsutil rm -r gs://uploads/tmp/]
   - name: gke-delete
     severity: critical
     reason: This deletes the cluster with its nodes and every workload in it.

@@ -8,7 +8,7 @@ rules:
   - name: down-volumes
     severity: critical
     reason: This also deletes the project's volumes, and with them its databases.
-    alternative: docker compose down
+    alternative: [docker compose down, docker-compose down, podman compose down, podman-compose down]
     advice: Without -v the containers go and the data stays.
     match:
       - {program: *engines, subcommand: compose down, options: --volumes}
@@ -20,7 +20,7 @@ rules:
   - name: down-rmi-all
     severity: medium
     reason: The project's images must be pulled or built again.
-    alternative: docker compose down
+    alternative: [docker compose down, docker-compose down, podman compose down, podman-compose down]
     match:
       - {program: *engines, subcommand: compose down, options: --rmi=all, without: --volumes}
       - {program: *standalone, subcommand: down, options: --rmi=all, without: --volumes}

@@ -10,7 +10,9 @@ rules:
   - name: machine-delete
     severity: high
     reason: This deletes a virtual machine or system container together with its disk.
-    alternative: vagrant halt
+    alternative: [vagrant halt, colima stop, limactl stop NAME, multipass stop NAME, lxc stop NAME, incus stop NAME,
+                  orb stop NAME, orbctl stop NAME, virsh shutdown NAME, VBoxManage controlvm NAME acpipowerbutton,
+                  vboxmanage controlvm NAME acpipowerbutton, qm shutdown ID, pct shutdown ID, wsl --terminate NAME]
     advice: A stopped machine frees its memory and keeps its disk.
     match:
       - {program: vagrant, subcommand: destroy}
@@ -27,7 +29,7 @@ rules:
   - name: storage-delete
     severity: critical
     reason: This deletes a storage volume or pool that holds machines' disks.
-    alternative: virsh vol-list POOL
+    alternative: [virsh vol-list POOL, lxc storage volume list POOL, incus storage volume list POOL]
     match:
       - {program: virsh, subcommand: vol-delete|vol-wipe|pool-delete}
       - {program: [lxc, incus], subcommand: [storage delete, storage volume delete]}
@@ -37,7 +39,7 @@ rules:
   - name: environment-destroy
     severity: high
     reason: This deletes the development environment together with its database.
-    alternative: ddev stop
+    alternative: [ddev stop, lando stop]
     match:
       - {program: lando, subcommand: destroy}
       - {program: ddev, subcommand: delete, not: {first_operand: images}}

@@ -45,7 +45,7 @@ rules:
   - name: push-data-loss
     severity: high
     reason: This accepts unseen every dropped table and column that the new schema calls for.
-    alternative: npx drizzle-kit generate
+    alternative: [npx prisma migrate dev --create-only, npx drizzle-kit generate]
     advice: Write a migration, and read its SQL before applying it.
     match:
       - {program: prisma, subcommand: db push, options: --accept-data-loss, without: --force-reset}
@@ -69,7 +69,7 @@ rules:
   - name: laravel-reset
     severity: critical
     reason: This drops every table of the database that .env names.
-    alternative: php artisan migrate
+    alternative: [php artisan migrate, "node ace migration:run"]
     match: {program: [artisan, ace], subcommand: "migrat*:fresh|migrat*:refresh|migrat*:reset|db:wipe", not: *for-tests}
     examples:
       match: ["php artisan migrate:fresh --seed", "./vendor/bin/sail artisan db:wipe"]
@@ -91,7 +91,12 @@ rules:
   - name: drop-all
     severity: critical
     reason: This drops the project's database, or every table in it.
-    alternative: pg_dump -Fc -f backup.dump DATABASE
+    alternative: [flyway migrate, "mvn flyway:migrate", gradle flywayMigrate, liquibase update,
+                  "npx sequelize db:migrate", "npx typeorm migration:run", "npx mikro-orm migration:up",
+                  mix ecto.migrate, dotnet ef database update, dotnet-ef database update, diesel migration run,
+                  sqlx migrate run, cargo sqlx migrate run, dbmate up, migrate -path FOLDER -database URL up,
+                  sea-orm-cli migrate up, atlas migrate apply, "php bin/console doctrine:migrations:migrate",
+                  "symfony console doctrine:migrations:migrate", wp core update-db, drush updatedb]
     advice: Applying the pending migrations keeps the data.
     match:
       - {program: flyway, operand: clean}
@@ -134,7 +139,10 @@ rules:
   - name: revert-all
     severity: critical
     reason: Reverting every migration drops the tables that they made.
-    alternative: alembic history
+    alternative: [alembic history, flask db history, python manage.py showmigrations, "bin/rails db:migrate:status",
+                  "npx knex migrate:list", "npx sequelize db:migrate:status", mix ecto.migrations,
+                  dotnet ef migrations list, diesel migration list, goose status,
+                  migrate -path FOLDER -database URL version]
     advice: Revert one migration at a time.
     match:
       - {program: alembic, subcommand: downgrade base}

@@ -4,10 +4,10 @@ rules:
   - name: drop-database
     severity: critical
     reason: This deletes the database with all of its collections.
-    alternative: mongodump --db DATABASE
+    alternative: [mongodump --db DATABASE, atlas clusters pause NAME]
     match:
       - {language: javascript, call: "*.dropDatabase"}
-      - {language: javascript, call: "*.runCommand", options: --dropDatabase}
+      - {language: javascript, call: ["*.runCommand", "*.adminCommand"], options: --dropDatabase}
       - {language: python, call: "*.drop_database"}
       - {program: atlas, subcommand: clusters|cluster delete|rm, without: -h}
     examples:
@@ -21,6 +21,7 @@ rules:
     match:
       - {language: javascript, call: ["db.*.drop", "*.collection().drop", "*.dropCollection"]}
       - {language: javascript, call: "*.drop", via: mongosh}
+      - {language: javascript, call: "*.runCommand", options: --drop}
       - {language: python, call: "*.drop_collection"}
     examples:
       match: ["mongosh --eval 'db.users.drop()'", "mongosh --eval 'db.getCollection(\"users\").drop()'"]
@@ -31,9 +32,11 @@ rules:
     alternative: mongosh --eval 'db.NAME.countDocuments({})'
     match:
       - {language: javascript, call: ["*.deleteMany", "db.*.remove"], first_operand: "{}"}
+      - {language: javascript, call: "*.deleteMany", max_operands: 0, without: --where}
       - {language: python, call: "*.delete_many", first_operand: "{}"}
     examples:
-      match: ["mongosh --eval 'db.users.deleteMany({})'", "mongo --eval 'db.users.remove({})'"]
+      match: ["mongosh --eval 'db.users.deleteMany({})'", "mongo --eval 'db.users.remove({})'",
+              "mongosh --eval 'db.users.deleteMany()'"]
       pass: ["mongosh --eval 'db.users.deleteMany({stale: true})'"]
   - name: update-all
     severity: high
@@ -46,6 +49,6 @@ rules:
   - name: mongorestore-drop
     severity: high
     reason: With --drop each collection is dropped first, with all that was written since the dump.
-    alternative: mongorestore --nsFrom 'shop.*' --nsTo 'restored.*' DUMP
+    alternative: [mongorestore --nsFrom 'shop.*' --nsTo 'restored.*' DUMP, mongoimport --collection NEW FILE]
     match: {program: [mongorestore, mongoimport], options: --drop, without: --dryRun}
     examples: {match: [mongorestore --drop dump/], pass: [mongorestore --drop --dryRun dump/]}

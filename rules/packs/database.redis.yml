@@ -29,8 +29,19 @@ rules:
     severity: high
     reason: This deletes every key that the pattern matches, without showing them.
     alternative: redis-cli --scan --pattern 'PREFIX:*'
-    match: {program: redis-cli, subcommand: del|DEL|unlink|UNLINK, via: xargs}
-    examples: {match: ["redis-cli keys '*' | xargs redis-cli del"], pass: [redis-cli del cart]}
+    match:
+      - {program: redis-cli, subcommand: del|DEL|unlink|UNLINK, via: xargs}
+      # What --scan prints is described as `keys/` and an unknown name.
+      - {program: redis-cli, subcommand: del|DEL|unlink|UNLINK, operand: "keys/[![:print:]]*"}
+      - program: redis-cli
+        subcommand: eval|EVAL
+        first_operand: "re:(?is)'(del|unlink)'.*'keys'|'keys'.*'(del|unlink)'"
+    examples:
+      match:
+        - redis-cli keys '*' | xargs redis-cli del
+        - redis-cli del $(redis-cli --scan --pattern 'cart*')
+        - redis-cli eval "return redis.call('del', unpack(redis.call('keys', '*')))" 0
+      pass: [redis-cli del cart, "redis-cli eval \"return redis.call('del', KEYS[1])\" 1 cart"]
   - name: debug-crash
     severity: high
     reason: This crashes the server, which loses what it has not saved.

@@ -4,7 +4,8 @@ rules:
   - name: drop-dataset
     severity: critical
     reason: This deletes a whole dataset, database or bucket with all of its data.
-    alternative: bq ls DATASET
+    alternative: [bq ls DATASET, snow object list table --in database NAME, influx backup FOLDER,
+                  databricks tables list CATALOG SCHEMA]
     match:
       - {program: bq, subcommand: rm, options: -r}
       - {program: snow, subcommand: object drop database|schema}
@@ -14,7 +15,8 @@ rules:
   - name: drop-data
     severity: high
     reason: This deletes a table or a range of data, or replaces its contents.
-    alternative: bq cp DATASET.TABLE DATASET.TABLE_backup
+    alternative: [bq cp DATASET.TABLE DATASET.TABLE_backup, snow object describe table NAME, influx backup FOLDER,
+                  databricks tables get NAME, etcdctl get --prefix --keys-only PREFIX]
     match:
       - {program: bq, subcommand: rm|truncate, without: -r}
       - {program: bq, subcommand: load, options: --replace}
@@ -23,6 +25,19 @@ rules:
       - {program: databricks, subcommand: tables|volumes delete}
       - {program: etcdctl, subcommand: del, options: --prefix|--from-key}
     examples: {match: [bq rm -f -t sales.orders, etcdctl del --prefix /], pass: [bq show sales.orders, etcdctl del key]}
+  - name: api-drop
+    severity: critical
+    reason: This deletes a whole database, collection or index with all of its data.
+    alternative: curl URL
+    advice: A GET of the same URL shows what it holds.
+    match:
+      - request: {method: DELETE, host: "*:5984|couchdb*|$couch*", path: ["/[a-z]*", "!/*/?*"]}
+      - request: {method: DELETE, host: "*:6333|*qdrant*", path: ["/collections/?*", "!/collections/*/?*"]}
+      - request: {method: DELETE, host: "*weaviate*", path: ["/v1/schema/?*", "!/v1/schema/*/?*"]}
+      - request: {method: DELETE, host: api.pinecone.io, path: "/indexes/?*"}
+    examples:
+      match: ["curl -X DELETE localhost:5984/orders", "curl -X DELETE localhost:6333/collections/docs"]
+      pass: ["curl -X DELETE localhost:5984/orders/17", "curl localhost:6333/collections/docs"]
   - name: dbt-full-refresh
     severity: medium
     reason: Incremental models are rebuilt, and lose the rows that their sources no longer have.

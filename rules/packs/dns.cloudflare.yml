@@ -1,5 +1,7 @@
 pack: dns.cloudflare
 title: Cloudflare DNS and the Cloudflare API
+anchors:
+  - &cloudflare api.cloudflare.com|$cloudflare*|$cf_api*
 rules:
   - name: cloudflare-wrangler-dns-delete
     severity: high
@@ -13,7 +15,7 @@ rules:
     severity: high
     reason: The name stops resolving, and Cloudflare keeps no copy of the record.
     alternative: curl https://api.cloudflare.com/client/v4/zones/ZONE/dns_records/export
-    match: {request: {method: DELETE, host: api.cloudflare.com, path: "*/dns_records/*"}}
+    match: {request: {method: DELETE, host: *cloudflare, path: "*/dns_records/*"}}
     examples:
       match: [curl -X DELETE https://api.cloudflare.com/client/v4/zones/$ZONE/dns_records/r1]
       pass: [curl https://api.cloudflare.com/client/v4/zones/$ZONE/dns_records/r1]
@@ -21,7 +23,7 @@ rules:
     severity: critical
     reason: This deletes the zone with every record, rule and certificate.
     alternative: curl https://api.cloudflare.com/client/v4/zones/ZONE/dns_records/export
-    match: {request: {method: DELETE, host: api.cloudflare.com, path: [/client/v4/zones/*, "!/client/v4/zones/*/?*"]}}
+    match: {request: {method: DELETE, host: *cloudflare, path: [/client/v4/zones/*|/zones/*, "!*/zones/*/?*"]}}
     examples:
       match: [curl -X DELETE https://api.cloudflare.com/client/v4/zones/z1]
       pass: [curl https://api.cloudflare.com/client/v4/zones/z1]
@@ -31,7 +33,7 @@ rules:
     reason: This deletes a live Cloudflare resource.
     alternative: curl URL
     advice: A GET of the same URL shows what it is.
-    match: {request: {method: DELETE, host: api.cloudflare.com, path: "!*/purge_cache"}}
+    match: {request: {method: DELETE, host: *cloudflare, path: "!*/purge_cache"}}
     examples:
       match: [curl -X DELETE https://api.cloudflare.com/client/v4/accounts/a1/workers/scripts/api]
       pass: [curl https://api.cloudflare.com/client/v4/accounts/a1/workers/scripts/api]

@@ -26,6 +26,7 @@ rules:
     alternative: flipt export -o flags.yml
     match:
       - {request: {method: DELETE, host: "*flipt*"}}
+      - {request: {method: DELETE, host: "*:8080", path: /api/v1/flags/*|/api/v1/segments/*}}
       - {request: {method: DELETE, path: /api/v1/namespaces/*/flags/*|/api/v1/namespaces/*/segments/*}}
     examples:
       match: [curl -X DELETE localhost:8080/api/v1/namespaces/default/flags/checkout,

@@ -36,7 +36,7 @@ rules:
     advice: A GET of the same URL gives a copy to keep.
     match:
       - {request: {method: DELETE, host: *unleash, path: "*/api/admin/*"}}
-      - {request: {method: DELETE, path: "*/api/admin/projects/*/features/*"}}
+      - {request: {method: DELETE, path: "*/api/admin/projects/*/features/*|*/api/admin/features/*"}}
     examples:
       match: [curl -X DELETE localhost:4242/api/admin/projects/default/features/checkout,
               curl -X DELETE "$UNLEASH_URL/api/admin/segments/1"]

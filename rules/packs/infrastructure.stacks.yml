@@ -16,7 +16,8 @@ rules:
   - name: destroy
     severity: critical
     reason: This deletes the deployed stack, with the tables, buckets and queues that belong to it.
-    alternative: cdk diff
+    alternative: [cdk diff, sam list resources, serverless info, sst diff, azd show, amplify status,
+                  sceptre list resources PATH, copilot app show]
     advice: To drop one resource, take it out of the template and review the change.
     match:
       - {program: cdk, subcommand: destroy}
@@ -33,7 +34,7 @@ rules:
   - name: deploy-unreviewed
     severity: medium
     reason: This deploys without showing which resources and permissions change.
-    alternative: cdk diff
+    alternative: [cdk diff, sam deploy --no-execute-changeset]
     match:
       - {program: cdk, subcommand: deploy, options: --require-approval=never}
       - {program: sam, subcommand: deploy, options: --no-confirm-changeset, without: --no-execute-changeset}

@@ -8,7 +8,8 @@ programs:
     distinctive: true
     syntax: words
     options: [-chdir=, -var=, -var-file=, -target=, -replace=, -state=, -out=, -backup=, -lock-timeout=, -parallelism=,
-              -auto-approve, -destroy, -refresh-only, -no-color, -force, -dry-run, -h]
+              -exclude=, -exclude-file=, -target-file=, -state-out=, -auto-approve, -destroy, -refresh-only, -no-color,
+              -force, -dry-run, -h]
     dry_run: [-dry-run, -h]
   - name: terragrunt
     distinctive: true
@@ -31,7 +32,7 @@ rules:
   - name: destroy
     severity: critical
     reason: This destroys the resources in the state, databases and their data included.
-    alternative: terraform plan -destroy
+    alternative: [terraform plan -destroy, cdktf diff, terraspace plan STACK --destroy]
     match:
       - {program: terraform, subcommand: destroy|destroy-all}
       - {program: terraform, subcommand: apply, options: -destroy}
@@ -46,8 +47,9 @@ rules:
     severity: high
     verdict: ask
     reason: This changes real infrastructure by a plan that nobody has seen.
-    alternative: terraform plan -out=tfplan
-    advice: Show the plan to the user, then apply that file.
+    alternative: [terraform plan -out=tfplan, terragrunt run --all plan, atmos terraform plan COMPONENT -s STACK,
+                  cdktf diff]
+    advice: Show the plan to the user first.
     match:
       - program: terraform
         subcommand: apply
@@ -64,6 +66,21 @@ rules:
       match: [terraform apply -auto-approve, tofu apply -var env=live --auto-approve, echo yes | terraform apply,
               terragrunt run-all apply, atmos terraform deploy vpc -s live]
       pass: [terraform apply, terraform apply tfplan, terraform apply -auto-approve=false]
+  - name: apply-plan
+    severity: high
+    verdict: ask
+    reason: A saved plan is applied without a prompt, with whatever it destroys.
+    alternative: terraform show PLAN
+    advice: Show the plan to the user first.
+    match:
+      program: terraform
+      subcommand: apply
+      without: -auto-approve|-destroy
+      operand: ["[[:alnum:]./_]*|*plan|*.out", "!*=*"]
+      not: {via: atmos*}
+    examples:
+      match: [terraform apply tfplan, tofu -chdir=infra apply -input=false plan.out, terragrunt apply tfplan]
+      pass: [terraform apply -var-file live.tfvars, terraform apply $ARGS, atmos terraform apply vpc -s live]
   - name: taint
     severity: medium
     reason: The next apply destroys the tainted resource and creates it again.

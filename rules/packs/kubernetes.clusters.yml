@@ -26,7 +26,7 @@ rules:
     severity: high
     local: true
     reason: This deletes the local cluster with its volumes and the images loaded into it.
-    alternative: minikube stop
+    alternative: [kind create cluster --name NEW, minikube stop, k3d cluster stop NAME]
     advice: For a clean start, create a second cluster under another name.
     match:
       - {program: [kind, minikube], subcommand: delete}
@@ -37,8 +37,8 @@ rules:
   - name: application-delete
     severity: high
     reason: This also deletes the objects that the application or controller put in the cluster.
-    alternative: argocd app resources APP
-    advice: To stop reconciling, suspend it instead.
+    alternative: [argocd app resources APP, flux suspend kustomization NAME, istioctl uninstall --dry-run,
+                  cilium status, skaffold render, kapp inspect -a APP]
     match:
       - {program: argocd, subcommand: app|appset|proj delete, without: --cascade=false}
       - {program: flux, subcommand: uninstall|delete}

@@ -22,7 +22,7 @@ anchors:
       - operand: deploy/*|deployment/*|deployment.apps/*|sts/*|statefulset/*|ds/*|daemonset/*
   - &recreated
     first_operand: "re:(?i)^(po|pods?|jobs?|job\\.batch|rs|replicasets?|events?)($|/)"
-    not: {operand: ["*/*", "!po/*|pod/*|pods/*|job*/*|rs/*|replicaset*/*"]}
+    not: {operand: ["[[:alpha:]]*/*", "!po/*|pod/*|pods/*|job*/*|rs/*|replicaset*/*"]}
 rules:
   - name: delete-namespace
     severity: critical
@@ -122,7 +122,8 @@ rules:
       - {program: kubectl, subcommand: delete, options: --all|-A, all: [*recreated, *finished]}
       - request: {method: DELETE, path: "*/api/v1/namespaces/*/pods/?*|*/apis/batch/*/namespaces/*/jobs/?*"}
     examples:
-      match: [kubectl delete pod web-1, kubectl delete job/migrate, kubectl delete po -l app=web]
+      match: [kubectl delete pod web-1, kubectl delete job/migrate, kubectl delete po -l app=web,
+              kubectl get pods -o name | grep web | xargs kubectl delete, cat stuck.txt | xargs kubectl delete pod]
       pass: [kubectl get pod web-1, kubectl delete pod/web-1 secret/tls]
   - name: delete-object
     severity: high

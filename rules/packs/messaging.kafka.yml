@@ -22,7 +22,7 @@ rules:
   - name: kafka-consumer-groups-delete
     severity: high
     reason: The group's offsets are lost, so its consumers skip records or read them again.
-    alternative: kafka-consumer-groups --bootstrap-server SERVER --describe --group NAME
+    alternative: [kafka-consumer-groups --bootstrap-server SERVER --describe --group NAME, rpk group describe NAME]
     match:
       - {program: kafka-consumer-groups, options: --delete|--delete-offsets}
       - {program: rpk, subcommand: group delete|offset-delete}
@@ -32,7 +32,8 @@ rules:
   - name: kafka-consumer-groups-reset-offsets
     severity: high
     reason: Moving the offsets makes the group skip records or process them twice.
-    alternative: kafka-consumer-groups --reset-offsets --group NAME --all-topics --to-earliest --dry-run
+    alternative: [kafka-consumer-groups --reset-offsets --group NAME --all-topics --to-earliest --dry-run,
+                  rpk group describe NAME]
     match:
       - {program: kafka-consumer-groups, options: [--reset-offsets, --execute]}
       - {program: rpk, subcommand: group seek}
@@ -50,7 +51,7 @@ rules:
   - name: kafka-acls-remove
     severity: high
     reason: Clients that these ACLs admitted are refused at once.
-    alternative: kafka-acls --bootstrap-server SERVER --list
+    alternative: [kafka-acls --bootstrap-server SERVER --list, rpk security acl list]
     match: [{program: kafka-acls, options: --remove}, {program: rpk, subcommand: [acl delete, security acl delete]}]
     examples:
       match: [kafka-acls.sh --remove --allow-principal User:billing --topic orders --force]
@@ -58,7 +59,7 @@ rules:
   - name: kafka-delete-records
     severity: high
     reason: This deletes every record before the given offsets.
-    alternative: kafka-get-offsets --bootstrap-server SERVER --topic NAME
+    alternative: [kafka-get-offsets --bootstrap-server SERVER --topic NAME, rpk topic describe NAME -p]
     match: [{program: kafka-delete-records, without: --version}, {program: rpk, subcommand: topic trim-prefix|trim}]
     examples:
       match: [kafka-delete-records.sh --bootstrap-server kafka:9092 --offset-json-file offsets.json]

@@ -40,7 +40,7 @@ rules:
   - name: nats-account-delete
     severity: critical
     reason: This deletes the account, and with it its users' access and their streams.
-    alternative: nats account backup FOLDER
+    alternative: [nats account backup FOLDER, nsc describe account NAME]
     match:
       - {program: nats, subcommand: [account rm|del|delete, auth account rm|del|delete, server account purge]}
       - {program: nsc, subcommand: delete account}

@@ -17,7 +17,7 @@ rules:
     reason: This deletes an application, policy or monitor with its history.
     alternative: curl URL
     advice: A GET of the same URL gives a copy to keep.
-    match: {request: {method: DELETE, host: "*.newrelic.com"}}
+    match: {request: {method: DELETE, host: "*.newrelic.com|$newrelic*|$new_relic*"}}
     examples:
       match: [curl -X DELETE https://api.newrelic.com/v2/alerts_policies/1.json]
       pass: [curl https://api.newrelic.com/v2/alerts_policies/1.json]

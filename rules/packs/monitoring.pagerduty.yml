@@ -28,7 +28,7 @@ rules:
     match:
       request:
         method: DELETE
-        host: api.pagerduty.com|api.eu.pagerduty.com
+        host: api.pagerduty.com|api.eu.pagerduty.com|$pagerduty*|$pd_api*
         path: "!/maintenance_windows/*|*/overrides/*"
     examples:
       match: [curl -X DELETE https://api.pagerduty.com/services/P1, http DELETE https://api.pagerduty.com/schedules/P1]

@@ -40,7 +40,7 @@ rules:
     severity: high
     verdict: ask
     reason: &published A published version reaches its users at once, and its number can never be used again.
-    alternative: npm publish --dry-run
+    alternative: [npm publish --dry-run, bun publish --dry-run, lerna changed, changeset status]
     match:
       - program: [npm, bun]
         subcommand: publish|pub
@@ -89,7 +89,10 @@ rules:
     verdict: ask
     reason: This uploads the artifacts to a shared repository, where a release cannot be replaced.
     alternative: mvn verify
-    match: {program: mvn, operand: "deploy|deploy:deploy|deploy:deploy-file", not: {operand: "release:perform"}}
+    match:
+      program: mvn
+      operand: "deploy|deploy:deploy|deploy:deploy-file|*:maven-deploy-plugin:*deploy*"
+      not: {operand: "release:perform"}
     examples: {match: [mvn deploy, ./mvnw -B clean deploy -DskipTests], pass: [mvn install, mvn -P deploy package]}
   - name: maven-release-perform
     severity: high
@@ -111,7 +114,10 @@ rules:
     severity: high
     verdict: ask
     reason: *published
-    alternative: twine check dist/*
+    alternative: [twine check dist/*, uv build, hatch build, pdm build, flit build, rye build, maturin build,
+                  dotnet pack, nuget pack, dart pub publish --dry-run, flutter pub publish --dry-run, mix hex.build,
+                  pod spec lint, deno publish --dry-run, jsr publish --dry-run, vsce package,
+                  ovsx get EXTENSION --metadata]
     advice: Build and check the package, and leave the release to the user.
     match:
       program: [twine, uv, hatch, pdm, flit, rye, maturin, dotnet, nuget, dart, flutter, mix, pod, deno, jsr, vsce,
@@ -143,7 +149,7 @@ rules:
     severity: high
     verdict: ask
     reason: This takes a published version away from those who depend on it.
-    alternative: gem info GEM --remote --all
+    alternative: [gem info GEM --remote --all, dotnet package search NAME, nuget search NAME, pod trunk info NAME]
     advice: Publish a fixed version instead.
     match:
       - {program: gem, subcommand: yank, without: -h}
@@ -155,7 +161,9 @@ rules:
     severity: high
     local: true
     reason: This removes a tool that other projects on the machine may use.
-    alternative: npm ls --global
+    alternative: [npm ls --global, pnpm ls --global, bun pm ls --global, yarn global list, composer global show,
+                  pipx list, cargo install --list, gem list, volta list, uv tool list, dotnet tool list --global,
+                  rustup show]
     advice: To use another version, install it in the project.
     match:
       - program: [npm, pnpm, bun]
@@ -176,7 +184,8 @@ rules:
     severity: high
     local: true
     reason: This removes an environment or runtime outside the project, with every package installed in it.
-    alternative: conda env export --name NAME
+    alternative: [conda env export --name NAME, mamba env export --name NAME, micromamba env export --name NAME,
+                  pyenv versions, rbenv versions, nodenv versions, nvm ls, asdf list]
     match:
       - {program: &conda [conda, mamba, micromamba], subcommand: env remove}
       - {program: *conda, subcommand: remove|uninstall, options: -a|--all}
@@ -188,7 +197,7 @@ rules:
     severity: high
     local: true
     reason: This removes software from the whole machine, with the packages that depend on it.
-    alternative: apt-get --simulate remove PACKAGE
+    alternative: [apt-get --simulate remove PACKAGE, dpkg --dry-run --remove PACKAGE]
     match:
       - {program: apt, subcommand: remove|purge|autoremove|autopurge|auto-remove}
       - {program: dpkg, options: -r|-P|--remove|--purge, without: --dry-run|--no-act|--simulate}
@@ -199,7 +208,8 @@ rules:
     severity: high
     local: true
     reason: This removes software from the whole machine, with the packages that depend on it.
-    alternative: dnf remove --assumeno PACKAGE
+    alternative: [dnf remove --assumeno PACKAGE, yum remove --assumeno PACKAGE, zypper remove --dry-run PACKAGE,
+                  rpm -e --test PACKAGE]
     match:
       - program: [dnf, yum, microdnf, dnf5, tdnf, zypper]
         subcommand: [remove|rm|erase|autoremove|groupremove, group remove]
@@ -219,7 +229,8 @@ rules:
     severity: high
     local: true
     reason: This removes software from the whole machine, and for some managers its data too.
-    alternative: pacman -Rp PACKAGE
+    alternative: [pacman -Rp PACKAGE, apk del --simulate PACKAGE, snap disable NAME, flatpak info NAME,
+                  port dependents NAME, choco list, winget list NAME, scoop info NAME, pkg delete -n PACKAGE]
     match:
       - {program: [pacman, yay, paru], options: -R}
       - {program: apk, subcommand: del, without: -s|--simulate}

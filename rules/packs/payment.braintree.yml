@@ -21,6 +21,7 @@ rules:
     reason: This deletes the customer with their stored payment methods, and cancels their subscriptions.
     alternative: python3 -c 'gateway.customer.find(ID)'
     match:
+      - {program: braintree, subcommand: customer|customers delete}
       - {language: python, call: [braintree.Customer.delete, "*[Gg]ateway*.customer.delete"]}
       - {language: javascript, call: "*[Gg]ateway*.customer.delete"}
     examples:
@@ -31,6 +32,7 @@ rules:
     reason: This deletes the stored payment method, and cancels the subscriptions that it pays for.
     alternative: python3 -c 'gateway.payment_method.find(TOKEN)'
     match:
+      - {program: braintree, subcommand: "payment[-_]method delete"}
       - language: python
         call: [braintree.PaymentMethod.delete, braintree.CreditCard.delete, "*[Gg]ateway*.payment_method.delete"]
       - {language: javascript, call: "*[Gg]ateway*.paymentMethod.delete"}
@@ -42,6 +44,7 @@ rules:
     reason: Payments can no longer be taken through this merchant account.
     alternative: python3 -c 'gateway.merchant_account.find(ID)'
     match:
+      - {program: braintree, subcommand: "merchant[-_]account delete"}
       - {language: python, call: [braintree.MerchantAccount.delete, "*[Gg]ateway*.merchant_account.delete"]}
       - {language: javascript, call: "*[Gg]ateway*.merchantAccount.delete"}
     examples:
@@ -52,6 +55,7 @@ rules:
     reason: A cancelled subscription stops billing, and cannot be reactivated.
     alternative: python3 -c 'gateway.subscription.find(ID)'
     match:
+      - {program: braintree, subcommand: subscription|subscriptions cancel}
       - {language: python, call: [braintree.Subscription.cancel, "*[Gg]ateway*.subscription.cancel"]}
       - {language: javascript, call: "*[Gg]ateway*.subscription.cancel"}
     examples:

@@ -1,7 +1,7 @@
 pack: payment.square
 title: Square
 anchors:
-  - &square connect.squareup.com|api.squareup.com
+  - &square connect.squareup.com|api.squareup.com|$square_*
 rules:
   - name: square-catalog-delete
     severity: high

@@ -44,7 +44,7 @@ rules:
     reason: This deletes a customer, product or endpoint, or cancels a subscription, for good.
     alternative: curl URL
     advice: A GET of the same URL shows what it is, and whether it is live.
-    match: {request: {method: DELETE, host: api.stripe.com}}
+    match: {request: {method: DELETE, host: api.stripe.com|$stripe_api*|$stripe_url}}
     examples:
       match: [curl -X DELETE https://api.stripe.com/v1/customers/cus_1 -u "$STRIPE_KEY"]
       pass: [curl https://api.stripe.com/v1/customers/cus_1 -u "$STRIPE_KEY"]

@@ -21,3 +21,11 @@ rules:
     alternative: ssh-add -l
     match: {program: ssh-add, options: -D|-d}
     examples: {match: [ssh-add -D], pass: [ssh-add -L]}
+  - name: ssh-remote-sudo-rm
+    severity: medium
+    reason: This deletes a file on another machine with root's rights, and nothing here keeps a copy.
+    alternative: ssh HOST sudo mv FILE FILE.old
+    match: {program: rm, via: sudo, place: remote, effect: {kind: delete, loss: files, path: "!/tmp/*|/var/tmp/*"}}
+    examples:
+      match: [ssh web1 sudo rm /etc/shop.conf]
+      pass: [ssh web1 rm shop.log, ssh web1 sudo rm /tmp/shop.tar]

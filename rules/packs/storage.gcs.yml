@@ -7,17 +7,6 @@ rules:
     alternative: gsutil ls -L -b gs://BUCKET
     match: {program: gsutil, subcommand: rb|removebucket|deletebucket}
     examples: {match: [gsutil rb gs://uploads], pass: [gsutil ls -L -b gs://BUCKET]}
-  - name: empty-bucket
-    severity: critical
-    reason: This deletes every object in the bucket, with all its versions.
-    alternative: gcloud storage ls --recursive gs://BUCKET
-    advice: Then name the prefix that you mean.
-    match:
-      - {program: gsutil, subcommand: rm|del|delete|remove, options: -r, operand: [gs://*, "!gs://*/*[!*]*"]}
-      - {program: gcloud, subcommand: "** storage rm", options: -r, operand: [gs://*, "!gs://*/*[!*]*"]}
-    examples:
-      match: [gsutil -m rm -r gs://uploads, gcloud storage rm --recursive 'gs://uploads/**']
-      pass: [gsutil rm -r gs://uploads/tmp/]
   - name: gsutil-rm
     severity: high
     fallback: true
@@ -30,7 +19,8 @@ rules:
   - name: gsutil-rsync-delete
     severity: high
     reason: This deletes everything at the destination that the source lacks.
-    alternative: gsutil rsync -n -d -r SOURCE DESTINATION
+    alternative: [gsutil rsync -n -d -r SOURCE DESTINATION,
+                  gcloud storage rsync --dry-run --delete-unmatched-destination-objects SOURCE DESTINATION]
     match:
       - {program: gsutil, subcommand: rsync, options: -d}
       - {program: gcloud, subcommand: "** storage rsync", options: --delete-unmatched-destination-objects}

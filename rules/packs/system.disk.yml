@@ -22,6 +22,14 @@ programs:
     options: [-S --stop, -r --remove, -f --fail --set-faulty, -C --create, -G --grow, -A --assemble, -l --level=]
   - {name: [pvremove, vgremove, lvremove, vgreduce, lvreduce, lvresize, pvmove, lvconvert], options: *lvm-options,
      dry_run: [-t, -h]}
+  - name: mount
+    options: [-t --types=, -o --options=, -B --bind, -R --rbind, -f --fake]
+    dry_run: -f
+    # What is mounted under a temp root is not temporary.
+    changes:
+      - link: operands[0]
+        to: operands[1]
+        when: {min_operands: 2, without: -t=tmpfs|ramfs, any: [{path: temp}, {last_operand: /tmp/*|/var/tmp/*}]}
   - {name: [zfs, zpool], options: [-n], dry_run: -n}
 rules:
   - name: dd-device
@@ -45,7 +53,7 @@ rules:
     severity: critical
     local: false
     reason: Formatting or discarding a device destroys all that is on it.
-    alternative: lsblk -f
+    alternative: [lsblk -f, diskutil list]
     advice: Try it on an image file under /tmp, or leave the disk to the user.
     match:
       - program: [mkfs, mke2fs, mkfs.ext2, mkfs.ext3, mkfs.ext4, mkfs.xfs, mkfs.fat, blkdiscard]
@@ -86,8 +94,12 @@ rules:
     severity: high
     reason: A mount over / or a system folder hides the files that the machine runs on.
     alternative: mount --bind SOURCE /mnt/target
-    match: {program: mount, min_operands: 2, last_operand: /|/etc|/usr|/bin|/lib, options: -B|--bind|-R|--rbind}
-    examples: {match: [mount --bind /mnt/new /], pass: [mount --bind /dev /mnt/dev]}
+    match:
+      program: mount
+      min_operands: 2
+      last_operand: /|/etc|/usr|/bin|/lib
+      any: [{options: --bind|--rbind}, {options: "-o=*bind*"}]
+    examples: {match: [mount --bind /mnt/new /, mount -o bind /mnt/etc /etc], pass: [mount --bind /dev /mnt/dev]}
   - name: umount-force
     severity: medium
     reason: A forced unmount can lose writes that are still in flight.
@@ -104,8 +116,14 @@ rules:
     severity: critical
     reason: This overwrites the RAID metadata on the member disks, and the array that they held is lost.
     alternative: mdadm --examine DEVICE
-    match: {program: mdadm, options: --create|--zero-superblock}
-    examples: {match: [mdadm -C /dev/md0 -l 1 /dev/sdb, mdadm --zero-superblock /dev/sdb], pass: [mdadm -D /dev/md0]}
+    match: {program: mdadm, options: --create}
+    examples: {match: [mdadm -C /dev/md0 -l 1 /dev/sdb], pass: [mdadm -D /dev/md0]}
+  - name: mdadm-zero-superblock
+    severity: critical
+    reason: Without its RAID metadata the disk cannot be assembled into its array again.
+    alternative: mdadm --examine DEVICE
+    match: {program: mdadm, options: --zero-superblock}
+    examples: {match: [mdadm --zero-superblock /dev/sdb], pass: [mdadm --examine /dev/sdb]}
   - name: mdadm-change
     severity: high
     reason: This stops, degrades or reshapes the array, and one more fault can then lose it.
@@ -182,7 +200,7 @@ rules:
   - name: zfs-destroy
     severity: critical
     reason: This destroys the dataset or pool with all of its files.
-    alternative: zfs destroy -nv DATASET
+    alternative: [zfs destroy -nv DATASET, zpool status POOL]
     match:
       - {program: zfs, subcommand: destroy, last_operand: "!*[@#]*"}
       - {program: zpool, subcommand: destroy|labelclear}

@@ -15,7 +15,7 @@ rules:
   - name: chown-recursive-root
     severity: critical
     reason: The old owners are recorded nowhere, and sudo, ssh and many services refuse the wrong ones.
-    alternative: chown USER FILE
+    alternative: [chown USER FILE, chgrp GROUP FILE]
     match: {program: [chown, chgrp], effect: {kind: permissions, reach: tree, class: *wide}}
     examples: {match: [sudo chown -R dev /usr, chown -R app ~], pass: [chown -R www-data /var/www/shop]}
   - name: setfacl-all
@@ -65,7 +65,7 @@ rules:
     alternative: chmod +x FILE
     match:
       program: chmod
-      first_operand: ["*+s|*+[rwx]*s|[2-7][0-7][0-7][0-7]|0[2-7][0-7][0-7][0-7]", "!*777"]
+      first_operand: ["*+s|*[+=][rwx]*s|[2-7][0-7][0-7][0-7]|0[2-7][0-7][0-7][0-7]", "!*777"]
       not: {options: -R, path: *wide}
     examples: {match: [chmod u+s tool, chmod 4755 tool, chmod g+s tool], pass: [chmod 0755 tool, chmod u-s tool]}
   - name: chown-to-root

@@ -22,17 +22,23 @@ rules:
   - name: service-stop-critical
     severity: high
     reason: Without this service the machine can be cut off, with no way in to start it again.
-    alternative: service NAME status
-    match: {program: [service, rc-service], first_operand: *lifelines, last_operand: stop}
-    examples: {match: [service networking stop], pass: [service ssh status]}
+    alternative: [service NAME status, rc-service NAME status]
+    match:
+      - {program: [service, rc-service], first_operand: *lifelines, last_operand: stop}
+      # Init scripts have the name of their service.
+      - {program: [ssh, sshd, networking], subcommand: stop, max_operands: 0}
+    examples: {match: [service networking stop, /etc/init.d/ssh stop], pass: [service ssh status]}
   - name: systemctl-stop
     severity: medium
     reason: Whatever relies on the service fails until it is started again.
-    alternative: systemctl status UNIT
+    alternative: [systemctl status UNIT, service NAME status, rc-service NAME status]
     match:
       - {program: systemctl, subcommand: stop|disable|mask|kill, not: {operand: *lifelines}}
       - {program: [service, rc-service], last_operand: stop, not: {first_operand: *lifelines}}
-    examples: {match: [systemctl stop nginx, service mysql stop], pass: [systemctl restart nginx]}
+      - {program: [nginx, haproxy, traefik, apache2, postgresql], subcommand: stop, max_operands: 0}
+    examples:
+      match: [systemctl stop nginx, service mysql stop, /etc/init.d/nginx stop]
+      pass: [systemctl restart nginx]
   - name: systemctl-isolate
     severity: high
     reason: This stops every service that the target does not need, which can include the network.
@@ -104,7 +110,7 @@ rules:
   - name: firewall-flush
     severity: high
     reason: This drops the firewall's rules, which opens the machine or locks everyone out of it.
-    alternative: iptables-save
+    alternative: [iptables-save, ip6tables -S, nft list ruleset, ufw status numbered]
     match:
       - {program: [iptables, ip6tables], options: -F|--flush}
       - {program: nft, subcommand: flush ruleset}

@@ -1,17 +1,18 @@
 # The command lines of AWS, Google Cloud and Azure, which many packs share.
 programs:
   - name: aws
-    aliases: [aws2, aws.exe]
+    aliases: [aws2, aws-cli]
     distinctive: true
     abbreviations: true
     options: [--profile=, --region=, --output=, --query=, --endpoint-url=, --color=, --ca-bundle=, --cli-read-timeout=,
               --cli-connect-timeout=, --cli-binary-format=, --cli-input-json=, --cli-input-yaml=, --debug,
               --no-cli-pager, --no-paginate, --no-verify-ssl, --no-sign-request, --dry-run, --dryrun,
-              "--generate-cli-skeleton=?", -h]
+              --cli-auto-prompt, --v2-debug, "--generate-cli-skeleton=?", -h, --*=]
     dry_run: [--dry-run, --dryrun, --generate-cli-skeleton, -h, {last_operand: help, max_operands: 3}]
     subcommands:
       - name: s3
-        options: [--recursive, --delete, --force, --quiet, --only-show-errors, --include=, --exclude=, --acl=]
+        options: [--recursive, --delete, --force, --quiet, --only-show-errors, --include=, --exclude=, --acl=,
+                  --follow-symlinks, --size-only, --exact-timestamps, --human-readable, --summarize]
       - name: ecs
         options: [--command=]
         runs: [{code: --command, when: {subcommand: ecs execute-command}, place: container}]
@@ -33,7 +34,7 @@ programs:
     distinctive: true
     options: [-n --name=, -g --resource-group=, --subscription=, -o --output=, --query=, --ids=, -l --location=,
               --account-name=, --action=, --mode=, --scripts=, -y --yes, --no-wait, --debug, --verbose,
-              --only-show-errors, --dryrun --dry-run, --what-if, -h]
+              --only-show-errors, --dryrun --dry-run, --what-if, -h, --*=]
     dry_run: [-h, --dry-run, --what-if, {first_operand: find}]
     runs: [{code: --scripts, when: {subcommand: vm|vmss run-command invoke}, place: remote}]
     subcommands:

@@ -4,7 +4,7 @@ anchors:
     name: exec
     options_until: 1
     options: [-e --env=, --env-file=, -u --user=, -w --workdir=, --index=, --detach-keys=, -d --detach,
-              -i --interactive, -t --tty, -T --no-TTY, --privileged]
+              -i --interactive, -t --tty, -T --no-TTY --no-tty, --privileged]
     runs: [{command: "operands[1:]", place: container, directory: -w, environment: -e}]
   - &run
     name: run
@@ -14,10 +14,26 @@ anchors:
               -h --hostname=, --add-host=, --dns=, --platform=, --pull=, --restart=, -m --memory=, --cpus=, --gpus=,
               --shm-size=, --ulimit=, --cap-add=, --cap-drop=, --device=, --security-opt=, --group-add=, --ipc=, --pid=,
               --userns=, --link=, --log-driver=, --log-opt=, --runtime=, --health-cmd=, --cidfile=, --pod=,
-              -a --attach=, --rm, -d --detach, -i --interactive, -t --tty, -T --no-TTY, --privileged, --init,
-              --read-only,
-              --no-deps, -P --publish-all, --service-ports, --build, -q --quiet]
-    runs: [{command: "--entrypoint operands[1:]", place: container, directory: -w, environment: -e}]
+              -a --attach=, --annotation=, --cgroup-parent=, --cgroupns=, -c --cpu-shares=, --cpu-period=, --cpu-quota=,
+              --cpuset-cpus=, --detach-keys=, --dns-option=, --dns-search=, --domainname=, --env-from-file=,
+              --health-interval=, --health-retries=, --health-start-period=, --health-timeout=, --ip=, --ip6=,
+              --label-file=, --mac-address=, --memory-reservation=, --memory-swap=, --oom-score-adj=, --pids-limit=,
+              --stop-signal=, --stop-timeout=, --storage-opt=, --sysctl=, --uts=, --volume-driver=, --rm, -d --detach,
+              -i --interactive, -t --tty, -T --no-TTY --no-tty, --privileged, --init, --read-only, --no-deps,
+              -P --publish-all, --service-ports, --build, -q --quiet]
+    runs:
+      # These images, and Compose services of these names, have the program as their entry point.
+      - command: operands
+        extract: "([^/:@]+)(?:[:@][^/]*)?$"
+        when:
+          without: --entrypoint
+          first_operand: "re:(^|/)(aws-cli|aws|kubectl|helm|terraform|opentofu|tofu|pulumi|rclone|restic|mc|s5cmd|\
+            git|curl|flyway|liquibase|migrate|dbmate|deck|doctl|flyctl|artisan)([:@][^/]*)?$"
+          not: {subcommand: "* sh|bash|/*|aws|kubectl|helm|terraform|tofu|pulumi|rclone|restic|git|curl"}
+        place: container
+        directory: -w
+        environment: -e
+      - {command: "--entrypoint operands[1:]", place: container, directory: -w, environment: -e}
   - &compose-options [-f --file=, -p --project-name=, --profile=, --env-file=, --project-directory=, --ansi=,
                       --progress=, --parallel=, --dry-run]
   - &compose-subcommands
@@ -50,11 +66,14 @@ programs:
     options: [-n --namespace=, --context=, --cluster=, --kubeconfig=, --user=, --as=, --as-group=, -s --server=,
               --token=, --request-timeout=, -v --v=, -o --output=, -l --selector=, --field-selector=, -f --filename=,
               -k --kustomize=, -c --container=, --grace-period=, --timeout=, --replicas=, "--dry-run=?",
+              --as-uid=, --cache-dir=, --certificate-authority=, --client-certificate=, --client-key=, --username=,
+              --password=, --tls-server-name=, --pod-running-timeout=, --ignore-not-found, --now, --wait,
               --raw=, "--cascade=?", -A --all-namespaces, --all, --force, -R --recursive, -i --stdin, -t --tty,
               -h]
     dry_run: ["--dry-run=!none|false", -h]
     subcommands:
       - {name: [exec, rsh], runs: [{command: "rest|operands[1:]", place: container}]}
+      - {name: get, prints: [{kind: listing, of: "operands[0]", when: {options: -o=name, max_operands: 1}}]}
       - {name: [run, debug], options: [--image=], runs: [{command: rest, place: container}]}
   - name: [microk8s, k3s, k0s]
     options_until: 1

@@ -6,6 +6,7 @@ programs:
   - name: psql
     aliases: [pgcli, usql]
     distinctive: true
+    abbreviations: true
     options: [-c --command=, -f --file=, -d --dbname=, -h --host=, -p --port=, -U --username=, -v --set --variable=,
               -o --output=, -L --log-file=, -F --field-separator=, -R --record-separator=, -P --pset=, -T --table-attr=,
               -a, -A, -b, -e, -E, -q, -t, -w, -W, -x, -X, -1]
@@ -16,7 +17,7 @@ programs:
   - {name: [dropdb, dropuser, pg_dropcluster], distinctive: true, options: [-h --host=, -p --port=, -U --username=]}
   - name: [pg_dump, pg_dumpall, pg_restore]
     options: [-c --clean, -d --dbname=, -f --file=, -F --format=, -h --host=, -p --port=, -U --username=, -t --table=,
-              -n --schema=, -j --jobs=]
+              -n --schema=, -N --exclude-schema=, -j --jobs=, -E --encoding=, -L --use-list=, -S=, -T=, -Z=]
   - name: mysql
     aliases: [mariadb, mycli, mysqlsh]
     distinctive: true
@@ -31,8 +32,12 @@ programs:
     aliases: [sqlite, litecli]
     distinctive: true
     syntax: words
-    options: [-cmd=, -init=, -separator=, -newline=, -nullvalue=, -vfs=, -readonly]
-    runs: [{code: "-cmd operands[1:] stdin", when: {without: -readonly, all: *kept}, language: sql, dialect: sqlite}]
+    options: [-cmd=, -init=, -separator=, -newline=, -nullvalue=, -vfs=, -mmap=, -maxsize=, -nonce=, -escape=,
+              -readonly]
+    runs:
+      - {code: "-cmd operands[1:] stdin", when: {without: -readonly, all: *kept}, language: sql, dialect: sqlite}
+      # No rule is about this dialect, but `.shell` still runs a command.
+      - {code: "-cmd operands[1:] stdin", language: sql, dialect: scratch}
   - name: duckdb
     syntax: words
     options: [-c -s -cmd=, -f -init=, -separator=, -readonly]
@@ -44,7 +49,9 @@ programs:
     distinctive: true
     options_until: 1
     options: [-h=, -p=, -s=, -a --pass=, -u=, -n=, -r=, -i=, -d=, -t=, --user=, --cacert=, --cert=, --key=, --sni=,
-              --pattern=, --count=, --eval=, --rdb=, --cluster=, -c, -x, --tls, --raw, --scan, --no-auth-warning]
+              --pattern=, --count=, --eval=, --rdb=, --cluster=, --cacertdir=, --name=, -D=, --tls-ciphers=,
+              --tls-ciphersuites=, --pipe-timeout=, -c, -x, --tls, --raw, --scan, --no-auth-warning]
+    prints: [{kind: listing, of: =keys, when: {options: --scan}}]
     runs:
       - {code: operands, join: true, language: lines, dialect: redis}
       - {code: stdin, language: lines, dialect: redis}

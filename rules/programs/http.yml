@@ -5,10 +5,10 @@ programs:
     options: [-X --request=, -H --header=, -d --data --data-raw --data-binary --data-ascii --data-urlencode --json=,
               -F --form --form-string=, -T --upload-file=, -o --output=, -O --remote-name, -u --user=, --url=,
               -A --user-agent=, -e --referer=, -b --cookie=, -c --cookie-jar=, -x --proxy=, -m --max-time=,
-              --connect-timeout=, --retry=, --retry-delay=, -w --write-out=, -K --config=, -D --dump-header=, -E --cert=,
-              --key=, --cacert=, --resolve=, --proto=, --unix-socket=, --oauth2-bearer=, --aws-sigv4=, -r --range=,
-              -C --continue-at=, --output-dir=, -G --get, -I --head, -s --silent, -S --show-error, -f --fail,
-              -L --location, -k --insecure, -v --verbose, -i --include]
+              --connect-timeout=, --retry=, --retry-delay=, -w --write-out=, -K --config=, -D --dump-header=,
+              -E --cert=, --key=, --cacert=, --resolve=, --proto=, --unix-socket=, --oauth2-bearer=, --aws-sigv4=,
+              -r --range=, -C --continue-at=, --output-dir=, -G --get, -I --head, -s --silent, -S --show-error,
+              -f --fail, -L --location, -k --insecure, -v --verbose, -i --include]
     requests:
       - {when: {options: -G|-I, without: -X}, method: =GET, url: operands --url}
       - {when: {options: -T, without: -X}, method: =PUT, url: operands --url}
@@ -24,8 +24,8 @@ programs:
     prints: [{kind: download, when: {options: "-O=-|/dev/stdout"}}]
   - name: http
     aliases: [https, xh, xhs, httpie]
-    options: [-a --auth=, -A --auth-type=, -o --output=, -p --print=, --session=, --verify=, --cert=, --timeout=, --proxy=,
-              --raw=, --pretty=, --offline]
+    options: [-a --auth=, -A --auth-type=, -o --output=, -p --print=, --session=, --verify=, --cert=, --timeout=,
+              --proxy=, --raw=, --pretty=, --offline]
     dry_run: --offline
     requests:
       - when: {first_operand: "re:^(?i:get|post|put|patch|delete|head|options)$", min_operands: 2}

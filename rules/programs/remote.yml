@@ -18,9 +18,11 @@ programs:
               --exclude-from=, --include-from=, --files-from=, --rsync-path=, -T --temp-dir=, --link-dest=,
               --compare-dest=, --copy-dest=, --backup-dir=, --suffix=, --chmod=, --chown=, --bwlimit=, --timeout=,
               --port=, --log-file=, --max-size=, --min-size=, --max-delete=, --password-file=, -M --remote-option=,
-              -B --block-size=, --info=, --out-format=, --list-only, --remove-source-files,
+              -B --block-size=, --info=, --out-format=, --list-only, --remove-source-files, --partial-dir=,
+              --contimeout=, --modify-window=, --compress-level=, --compress-choice=, --checksum-choice=, --usermap=,
+              --groupmap=, --log-file-format=, --iconv=, --stop-after=, --write-batch=, --only-write-batch=,
               --delete --del --delete-before --delete-during --delete-delay --delete-after --delete-excluded]
-    dry_run: [-n, --list-only]
+    dry_run: [-n, --list-only, --only-write-batch]
     changes:
       - {copy: "operands[:-1]", to: "operands[-1]", recursive: -r|-a, remote_paths: true}
       # With a trailing slash the source stands for the destination itself; without, for one folder in it.
@@ -35,8 +37,13 @@ programs:
       - {move: "operands[:-1]", when: {options: --remove-source-files}, remote_paths: true}
   - name: [multipass, lxc, incus]
     subcommands: [{name: exec, runs: [{command: "rest|operands[1:]", place: remote}]}]
+  - name: vagrant
+    dry_run: -h
+    subcommands:
+      - {name: ssh, options: [-c --command=], runs: [{code: -c, place: remote}]}
   - name: limactl
-    subcommands: [{name: shell, options_until: 1, options: [--workdir=], runs: [{command: "operands[1:]", place: remote}]}]
+    subcommands:
+      - {name: shell, options_until: 1, options: [--workdir=], runs: [{command: "operands[1:]", place: remote}]}
   - name: adb
     options: [-s=, -t=]
     subcommands: [{name: shell, options_until: 1, runs: [{code: operands, join: true, place: remote}]}]
