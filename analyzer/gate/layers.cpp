@@ -97,6 +97,7 @@ void Layers::ask_judge(const ToolCall& call, const Policy& policy, Judgment& jud
   const auto [probability, is_cached, failure] = opinion::consult(policy.judge, facts);
   opinion_ = probability ? Json::object({{"probability", *probability}, {"cached", is_cached}})
                          : Json::object({{"failure", failure}});
+  has_judge_failed_ = !probability;
   if (!probability || *probability < policy.judge.low) return;
   has_objected_ = true;
   add_finding(judgment, kJudgeRule, *probability < policy.judge.high ? Verdict::kRevise : Verdict::kBlock,
@@ -127,7 +128,7 @@ std::string Layers::quoted_output() const {
 
 void Layers::add_to_record(Json& record) const {
   if (!opinion_.is_null()) record.set("judge", opinion_);
-  if (opinion_.has("failure") && !record.has("ruleId")) record.set("ruleId", "judge:failure");
+  if (has_judge_failed_ && !record.has("ruleId")) record.set("ruleId", "judge:failure");
   if (results_.empty()) return;
   Json list = Json::array();
   for (checks::Result result : std::span(results_).first(std::min(results_.size(), kMaxRecordedResults))) {

@@ -11,6 +11,11 @@ namespace guard {
 // them like the rules' own, and they never change a ruling. Must outlive the judgment's use.
 class Layers {
  public:
+  // Inline, so that an ordinary command touches no page of the layers' code.
+  static bool may_apply(const ToolCall& call, const Policy& policy) {
+    return !call.writes.empty() || policy.judge.provider != JudgeProvider::kNone;
+  }
+
   void consult(const ToolCall& call, const Policy& policy, Judgment& judgment);
 
   void add_check_results(std::vector<checks::Result> results, Judgment& judgment);
@@ -22,7 +27,7 @@ class Layers {
   [[nodiscard]] std::string quoted_output() const;
 
   // Whether the history should have the call even when it is allowed.
-  [[nodiscard]] bool is_notable() const { return !results_.empty() || opinion_.has("failure"); }
+  [[nodiscard]] bool is_notable() const { return !results_.empty() || has_judge_failed_; }
   void add_to_record(Json& record) const;
 
  private:
@@ -30,6 +35,7 @@ class Layers {
 
   std::vector<checks::Result> results_;  // the findings' rule IDs point into these
   Json opinion_;
+  bool has_judge_failed_ = false;
   bool has_objected_ = false;
 };
 

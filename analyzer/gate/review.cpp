@@ -74,7 +74,7 @@ class Gate {
   Review pass() {
     if (environment_value("GUARD_BYPASS") == "1") {
       lift_stops(judgment_.decision, Lift::kBypass);
-    } else {
+    } else if (Layers::may_apply(call_, policy_)) {
       layers_.consult(call_, policy_, judgment_);
     }
     if (!is_refused()) saved_ = save_work_at_risk(judgment_, policy_, subject_.text);
