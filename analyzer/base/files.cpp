@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <climits>
 #include <filesystem>
+#include <utility>
 
 #include "base/error.h"
 #include "base/paths.h"
@@ -15,14 +16,11 @@
 
 namespace guard {
 
-FileDescriptor::~FileDescriptor() {
-  if (number_ >= 0) close(number_);
-}
+namespace {
 
-std::string read_all(int descriptor, size_t limit, std::string_view name) {
+std::string read_to_end(int descriptor, const struct stat& status, size_t limit, std::string_view name) {
   // The buffer starts no larger than it must, since each page that it touches costs the hook a fault.
-  struct stat status {};
-  const bool is_file = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  const bool is_file = S_ISREG(status.st_mode);
   std::string bytes(std::min(is_file ? std::max<size_t>(status.st_size, 64) : 2048, limit) + 1, '\0');
   size_t size = 0;
   for (;;) {
@@ -35,9 +33,22 @@ std::string read_all(int descriptor, size_t limit, std::string_view name) {
     if (size > limit) {
       throw Error(ErrorCode::kLimitReached, cat("larger than the limit of ", limit, " bytes"), std::string(name));
     }
+    if (is_file && size < bytes.size() && std::cmp_equal(size, status.st_size)) break;
   }
   bytes.resize(size);
   return bytes;
+}
+
+}  // namespace
+
+FileDescriptor::~FileDescriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+std::string read_all(int descriptor, size_t limit, std::string_view name) {
+  struct stat status {};
+  fstat(descriptor, &status);
+  return read_to_end(descriptor, status, limit, name);
 }
 
 std::optional<std::string> read_file_if_present(const std::string& path, size_t limit) {
@@ -46,7 +57,7 @@ std::optional<std::string> read_file_if_present(const std::string& path, size_t 
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) throw Error::from_errno(ErrorCode::kUnreadableFile, "open", path);
   if (!S_ISREG(status.st_mode)) throw Error(ErrorCode::kUnreadableFile, "not a regular file", path);
-  return read_all(file.get(), limit, path);
+  return read_to_end(file.get(), status, limit, path);
 }
 
 std::string read_file(const std::string& path, size_t limit) {

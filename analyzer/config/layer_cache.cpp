@@ -19,12 +19,18 @@ std::string cache_file(const std::string& folder, const Layer& layer) {
   return cat(folder, '/', name_of(layer.location.kind), '-', fast_hash(layer.location.folder));
 }
 
+// Empty when the running binary cannot be found.
+std::string binary_identity() {
+  struct stat binary {};
+  if (stat(DiskWorld().link_target(kRunningProgram).value_or("").c_str(), &binary) != 0) return "";
+  return cat(binary.st_ino, ' ', binary.st_size, ' ', binary.st_mtime, ' ', binary.st_ctime);
+}
+
 // The last bytes of a cache file. They tie its content to the layer's files and to this very binary.
 std::optional<std::string> seal_for(std::string_view content, const Layer& layer) {
-  struct stat binary {};
-  if (stat(DiskWorld().link_target(kRunningProgram).value_or("").c_str(), &binary) != 0) return std::nullopt;
-  const size_t seal = fast_hash(cat(fast_hash(content), ' ', layer.stamp, ' ', binary.st_ino, ' ', binary.st_size, ' ',
-                                    binary.st_mtime, ' ', binary.st_ctime));
+  static const std::string binary = binary_identity();
+  if (binary.empty()) return std::nullopt;
+  const size_t seal = fast_hash(cat(fast_hash(content), ' ', layer.stamp, ' ', binary));
   return std::string(reinterpret_cast<const char*>(&seal), sizeof seal);
 }
 

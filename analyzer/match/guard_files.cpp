@@ -38,15 +38,11 @@ GuardFiles::GuardFiles(const World& world, const Settings& settings, const std::
       own_(settings.guard_paths),
       program_(world.link_target(kRunningProgram).value_or("")),
       hook_files_(all_hook_files(world, project)) {
-  for (const std::string& path : settings.guard_paths) {
-    if (world.kind(path) != FileKind::kMissing) own_.push_back(world.resolve(path).value_or(path));
-  }
   const auto [config, state] = user_directories([&](const char* name) { return world.variable(name).value_or(""); });
   for (const std::string& path : {config, state}) {
-    if (!path.empty()) own_.insert(own_.end(), {path, world.resolve(path).value_or(path)});
+    if (!path.empty()) own_.push_back(path);
   }
   own_.emplace_back("/etc/guard");
-  if (!program_.empty()) own_.push_back(program_);
   for (const Agent agent : all_agents()) {
     for (std::string& path : project_hook_files(agent, "/")) project_hook_files_.push_back(std::move(path));
   }
@@ -72,19 +68,37 @@ bool GuardFiles::is_project_policy(std::string_view path, const Effect& effect) 
 bool GuardFiles::is_own(std::string_view path, const Effect& effect) const {
   if (!path.starts_with('/')) return contains(cat(path, '/'), "/.config/guard/") || path.ends_with("/guard/config.yml");
   if (base_name(path) == base_name(program_) && world_.resolve(path) == program_) return true;
-  return std::any_of(own_.begin(), own_.end(), [&](const std::string& own) {
+  const auto hits = [&](const std::string& own) {
+    if (own.empty()) return false;
     if (is_at_or_under(path, own)) return true;
     const bool may_take = (effect.is_glob && may_be_within(path, own, true)) || reaches(path, own, effect);
     return may_take && world_.kind(own) != FileKind::kMissing;
-  });
+  };
+  return hits(program_) || std::any_of(own_.begin(), own_.end(), [&](const std::string& own) {
+           return hits(own) || hits(real_path_if_near(own, path, effect));
+         });
+}
+
+// A user's files are often symlinks into a folder of dotfiles, but not into a temp folder. Empty when the effect
+// cannot reach the file under another name.
+std::string GuardFiles::real_path_if_near(const std::string& file, std::string_view path, const Effect& effect) const {
+  if (effect.loss == Loss::kNone) return "";
+  // A link among its folders leaves the file's own name as it is.
+  const bool is_near = has_part(path, '/', base_name(file)) || world_.link_target(file) ||
+                       ((takes_tree(effect) || effect.is_glob) && world_.kind(file) != FileKind::kMissing);
+  std::string real = is_near ? world_.resolve(file).value_or(file) : file;
+  return real == file ? "" : real;
 }
 
 bool GuardFiles::unregisters_hook(std::string_view path, const Effect& effect) const {
+  // Only what is on disk can be the target of a settings file that is a symlink.
+  const bool may_be_target =
+      effect.loss != Loss::kNone && (effect.is_glob || world_.kind(std::string(path)) != FileKind::kMissing);
   for (const std::string& file : hook_files_) {
     if (reaches(path, file, effect) && weakens(file, path, effect)) return true;
-    // A user's settings are often a symlink into a folder of dotfiles.
-    const bool may_be_target = takes_tree(effect) || extension_of(path) == extension_of(file);
-    if (!may_be_target || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing) continue;
+    const bool may_fit = takes_tree(effect) || extension_of(path) == extension_of(file);
+    if (!may_be_target || !may_fit || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing)
+      continue;
     const std::string target = world_.resolve(file).value_or(file);
     if (target != file && reaches(path, target, effect) && weakens(target, path, effect)) return true;
   }
