@@ -17,10 +17,12 @@ constexpr std::string_view kValueEnds = " \t\r\n'\"`;&|<>()";
 // Lists are separated by spaces.
 constexpr std::string_view kSecretNameParts = "password passwd passphrase secret token credential apikey";
 constexpr std::string_view kSecretNameEnds = "_key -key _pass -pass _pwd _auth _pat cookie";
-constexpr std::string_view kSecretNames = "pass pwd auth authorization";
+constexpr std::string_view kSecretNames = "pass pwd auth authorization sig signature dbpass pgpass sshpass";
 constexpr std::string_view kTokenPrefixes =
     "ghp_ gho_ ghs_ ghu_ ghr_ github_pat_ glpat- sk- sk_live_ sk_test_ rk_live_ whsec_ xoxb- xoxp- xoxa- xapp- AKIA "
     "ASIA AIza ya29. npm_ hf_ pypi- dop_v1_ hvs. SG. eyJ";
+
+constexpr std::string_view kPasswordReaders = "--password-stdin,--with-token,sudo -S,chpasswd";
 
 // Short options whose value is a password, or `user:password`, in these programs only.
 struct PasswordOption {
@@ -98,6 +100,7 @@ class Scanner {
     if (is_token(word)) return range;
     if (word == "-----BEGIN") return private_key_after(range.end);
     if (from(range.end).starts_with("://")) return url_password(range.end + 3);
+    if (is_one_of(word, {"echo", "printf"})) return piped_secret(skip(range.end, " \t"));
     if (const Range value = option_value(range); value.begin < value.end) return value;
 
     const std::string name = to_lower(word);
@@ -107,7 +110,8 @@ class Scanner {
 
     const size_t separator = skip(skip(range.end, "\\'\""), " \t");
     if (from(separator).starts_with('=') || from(separator).starts_with(':')) {
-      if (word == "PWD" || !is_secret_name(name)) return {};
+      const bool is_key_in_url = name == "key" && range.begin > 0 && contains("?&", text_[range.begin - 1]);
+      if (word == "PWD" || (!is_secret_name(name) && !is_key_in_url)) return {};
       // In the shell, `TOKEN= command` has an empty value.
       const bool is_assignment = separator == range.end && text_[separator] == '=';
       const Range value = value_at(is_assignment ? separator + 1 : skip(separator + 1, " \t"));
@@ -123,14 +127,31 @@ class Scanner {
 
   [[nodiscard]] Range value_at(size_t at) const {
     const bool is_escaped = from(at).starts_with("\\\"");
-    const size_t quote = at + (is_escaped ? 1 : 0);
+    const size_t quote = at + (is_escaped || from(at).starts_with("$'") ? 1 : 0);
     const bool is_quoted = from(quote).starts_with('"') || from(quote).starts_with('\'');
     if (from(quote).starts_with('$') || from(quote).starts_with("\"$")) return {};
     Range value =
         is_quoted ? Range{quote + 1, find(quote + 1, cat(text_[quote], "\n`"))} : Range{at, find(at, kValueEnds)};
+    while (!is_quoted && text_of(value).ends_with('\\') && from(value.end).starts_with(' ')) {
+      value.end = find(value.end + 1, kValueEnds);
+    }
     if (is_escaped && text_of(value).ends_with('\\')) --value.end;
     if (const size_t code = text_of(value).find("$("); code != kNowhere) value.end = value.begin + code;
     return value;
+  }
+
+  // What `echo` hands to a program that reads a password from its input.
+  [[nodiscard]] Range piped_secret(size_t at) const {
+    constexpr size_t kMaxStageBytes = 512;
+    const std::string_view ahead = from(at).substr(0, kMaxStageBytes);
+    const size_t pipe = ahead.find_first_of("|;&\n");
+    if (pipe == kNowhere || ahead[pipe] != '|') return {};
+    const std::string_view reader = ahead.substr(pipe, ahead.find_first_of("|;&\n", pipe + 1) - pipe);
+    if (!any_part(kPasswordReaders, ',', [reader](auto sign) { return contains(reader, sign); })) return {};
+    const std::string_view words = trim(ahead.substr(0, pipe));
+    const size_t last = words.empty() || !contains("'\"", words.back()) ? words.rfind(' ') + 1
+                                                                        : words.rfind(words.back(), words.size() - 2);
+    return last == kNowhere ? Range() : value_at(at + last);
   }
 
   Range option_value(Range range) {
@@ -156,7 +177,10 @@ class Scanner {
     const std::string_view authority = text_of({at, find(at, " \t\r\n'\"`/(")});
     const size_t host = authority.rfind('@');
     const size_t colon = authority.find(':');
-    return host != kNowhere && colon < host ? Range{at + colon + 1, at + host} : Range();
+    if (host == kNowhere) return {};
+    if (colon < host) return {at + colon + 1, at + host};
+    // A token may stand in the user's place.
+    return host >= kMinTokenBytes && !contains(authority, '$') ? Range{at, at + host} : Range();
   }
 
   [[nodiscard]] Range private_key_after(size_t at) const {
