@@ -139,7 +139,9 @@ std::vector<YamlNode> parse_yaml_documents(std::string_view text, const std::str
       if (builder.documents.size() > text.size()) throw YAML::ParserException({}, "unexpected character");
     }
   } catch (const YAML::Exception& error) {
-    throw Error(ErrorCode::kInvalidYaml, "invalid YAML: " + error.msg, file, error.mark.line + 1);
+    const char* hint =
+        error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR) ? "; quote a value that starts with `*`" : "";
+    throw Error(ErrorCode::kInvalidYaml, cat("invalid YAML: ", error.msg, hint), file, error.mark.line + 1);
   }
   return std::move(builder.documents);
 }

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "base/files.h"
 #include "base/strings.h"
 #include "base/unicode.h"
@@ -63,7 +65,7 @@ int run(const CommandLine& line) {
   const std::string cwd = current_directory();
   const Location location = line.has("user") ? user_location() : project_location(load_configuration(cwd), cwd);
   const std::string file = location.policy_file();
-  if (read_file_if_present(file, kMaxPolicyFileBytes)) {
+  if (struct stat status{}; lstat(file.c_str(), &status) == 0) {
     throw Error(ErrorCode::kUnwritableFile, "it exists already, and is left as it is", file);
   }
   write_file_atomically(file, kTemplate);

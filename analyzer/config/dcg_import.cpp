@@ -130,7 +130,8 @@ class Converter {
   // An entry with a limit that cannot be kept is left out whole, since it would allow more than it did.
   void read_allowance(const toml::table& entry) {
     for (const auto& [key, value] : entry) {
-      if (is_one_of(key.str(), {"rule", "exact_command", "reason", "expires_at", "paths", "added_at", "added_by"})) continue;
+      if (is_one_of(key.str(), {"rule", "exact_command", "reason", "expires_at", "paths", "added_at", "added_by"}))
+        continue;
       return leave_out(value, cat("this allowlist entry, since `", key.str(), "` has no counterpart"));
     }
     const std::string rule = our_rule_id(entry["rule"].value_or(std::string()));
@@ -158,7 +159,7 @@ class Converter {
       if (path == "*" || path == "**") return true;
       // A folder covers what is below it anyway.
       if (path.ends_with("/**")) path.resize(path.size() - 3);
-      if (path.empty() || contains(path, "**") || path.starts_with('$')) return false;
+      if (path.empty() || path.starts_with('$')) return false;
       kept.push_back(path);
     }
     if (!kept.empty()) item.set("paths", Json::array_of(kept));

@@ -1,7 +1,6 @@
 #include "config/merge.h"
 
-#include "base/dotted.h"
-#include "base/strings.h"
+#include "config/locks.h"
 #include "config/setting.h"
 
 namespace guard {
@@ -39,12 +38,8 @@ class Merger {
   }
 
  private:
-  // A lock on `packs.core.git` also holds against an entry for `core`.
   [[nodiscard]] bool is_locked(const Entry& entry) const {
-    return std::any_of(locks_.begin(), locks_.end(), [&](std::string_view lock) {
-      const std::string id = entry.name.empty() ? entry.key : cat(entry.key, '.', entry.name);
-      return lock == "all" || has_dotted_prefix(id, lock) || has_dotted_prefix(lock, id);
-    });
+    return std::any_of(locks_.begin(), locks_.end(), [&](std::string_view lock) { return holds_against(lock, entry); });
   }
 
   // What becomes of the entry if it loosens. A broken file may have held a lock or a stricter value, so nothing does.

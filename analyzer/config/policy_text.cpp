@@ -68,19 +68,29 @@ class Document {
     lines.insert(lines.begin() + index, join(added, line_end_) + line_end_);
   }
 
-  [[nodiscard]] std::string checked_text() const {
-    std::string text = mark_ + join(lines, "");
-    try {
-      if (meaning_of(parse_yaml(text, file_), file_) == expected) return text;
-    } catch (const Error&) {
-      // The fault is the edit's, and would point into text that the user never sees.
+  // The parser does not say where an item ends, so each closing brace is tried.
+  [[nodiscard]] std::string without_flow_item(const std::string& text, size_t offset) const {
+    const size_t begin = mark_.size() + offset;
+    for (size_t brace = text.find('}', begin); brace != std::string::npos; brace = text.find('}', brace + 1)) {
+      const size_t next = std::min(text.find_first_not_of(' ', brace + 1), text.size());
+      const bool has_comma = text[next] == ',';
+      std::string edited =
+          has_comma ? text.substr(0, begin) : text.substr(0, text.find_last_not_of(", ", begin - 1) + 1);
+      edited += text.substr(has_comma ? std::min(text.find_first_not_of(' ', next + 1), text.size()) : brace + 1);
+      if (is_as_expected(edited)) return edited;
     }
     refuse();
   }
 
+  [[nodiscard]] std::string checked_text() const {
+    std::string text = mark_ + join(lines, "");
+    if (!is_as_expected(text)) refuse();
+    return text;
+  }
+
   [[noreturn]] void refuse() const {
-    throw Error(ErrorCode::kInvalidConfig,
-                "this edit cannot be made safely, so the file is unchanged; make it by hand", file_);
+    throw Error(ErrorCode::kInvalidConfig, "this edit cannot be made safely, so the file is unchanged; make it by hand",
+                file_);
   }
 
   YamlNode root;
@@ -88,6 +98,13 @@ class Document {
   std::vector<std::string> lines;  // each with its line end
 
  private:
+  [[nodiscard]] bool is_as_expected(const std::string& text) const try {
+    return meaning_of(parse_yaml(text, file_), file_) == expected;
+  } catch (const Error&) {
+    // The fault is the edit's, and would point into text that the user never sees.
+    return false;
+  }
+
   std::string file_;
   std::string mark_;
   std::string line_end_;
@@ -137,7 +154,18 @@ std::string with_allowlist_item(const std::string& text, const std::string& file
 
 std::string without_allowlist_items(const std::string& text, const std::string& file, std::string_view name) {
   Document document(text, file);
-  for (const Entry& entry : allowlist_in(document.root, file)) {
+  const std::vector<Entry> entries = allowlist_in(document.root, file);
+  const YamlNode* list = document.root.find(kAllowlistKey);
+  if (list != nullptr && without_bom(text).substr(list->offset).starts_with('[')) {
+    std::string rest = text;
+    for (size_t at = entries.size(); at-- > 0;) {
+      if (entries[at].name != name) continue;
+      document.expected.erase(document.expected.find(entries[at].value));
+      rest = document.without_flow_item(rest, list->children[at].offset);
+    }
+    return rest;
+  }
+  for (const Entry& entry : entries) {
     if (entry.name != name) continue;
     document.expected.erase(entry.value);
     const size_t first = entry.line - 1;

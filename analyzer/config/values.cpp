@@ -54,10 +54,6 @@ Entries read_list(const YamlReader& yaml, const YamlNode& node) {
 }
 
 void check_path(const YamlReader& yaml, int line, std::string_view path) {
-  if (contains(path, "**")) {
-    yaml.fail({.line = line},
-              cat('`', path, "`: there is no `**` here. A folder covers all below it, and `*` is one name"));
-  }
   if (path.starts_with('$') || (path.starts_with('~') && path != "~" && !path.starts_with("~/"))) {
     yaml.fail({.line = line}, cat('`', path, "`: only `~/` is expanded in a path"));
   }

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "match/path_patterns.h"
+#include "match/path_search.h"
 
 namespace guard {
 namespace {
@@ -169,9 +170,8 @@ bool PathJudge::touches(const Effect& effect, const std::vector<std::string>& pa
     if (may_be_within(effect.resolved, pattern, effect.is_glob)) return true;
     if (effect.reach != Reach::kTree && effect.reach != Reach::kContents) return false;
     // A folder above it matters only when there is something to lose.
-    const std::string fixed = pattern.substr(0, pattern.rfind('/', pattern.find_first_of("*?[")));
-    return may_cover(effect.resolved, fixed, effect.is_glob) &&
-           world_.kind(has_wildcard(pattern) ? fixed : pattern) != FileKind::kMissing;
+    const auto below = find_paths(world_, pattern, Wildcards::kPolicy, effect.resolved);
+    return !below || !below->empty();
   });
 }
 

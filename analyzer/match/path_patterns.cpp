@@ -87,11 +87,20 @@ bool may_cover(std::string_view path, std::string_view target, bool is_glob) {
 
 bool may_be_within(std::string_view path, std::string_view pattern, bool is_glob) {
   if (!path.starts_with('/')) return false;
+  // Where to go on when the last `**` has to take one more name.
+  std::optional<std::pair<std::string_view, std::string_view>> retry;
   while (pattern.size() > 1) {
+    const std::string_view wanted = pop_name(pattern);
+    if (wanted == "**") {
+      retry = {path, pattern};
+      continue;
+    }
     if (path.size() <= 1) return false;
     const std::string_view name = pop_name(path);
-    const std::string_view wanted = pop_name(pattern);
-    if (!may_be_name(name, wanted, is_glob) && !glob_matches(wanted, name)) return false;
+    if (may_be_name(name, wanted, is_glob) || glob_matches(wanted, name)) continue;
+    if (!retry) return false;
+    pop_name(retry->first);
+    std::tie(path, pattern) = *retry;
   }
   return true;
 }

@@ -19,16 +19,15 @@ rules:
       not: {via: "bundle*"}
       any:
         - {subcommand: trust|install|uninstall|import}
-        - {subcommand: init, max_operands: 0}
         - {subcommand: allow-once, first_operand: "!list", min_operands: 1}
         - {subcommand: allowlist, first_operand: "!list", min_operands: 1}
         - {subcommand: undo, first_operand: "!list|show", min_operands: 1}
     examples:
       match: [guard trust, guard allow-once a1b2c3 --yes, ~/.local/bin/guard uninstall, "bash -c 'guard trust'",
-              "guard allowlist add core.git:reset-hard --project", yes | sudo guard init, guard undo drop 1f2e3d4c,
+              "guard allowlist add core.git:reset-hard --project", yes | sudo guard trust, guard undo drop 1f2e3d4c,
               'guard allow-once "$(cat code)"']
       pass: [guard allowlist list, guard allow-once list, guard undo, guard undo show 1f2e3d4c, guard trust --help,
-             "guard explain 'guard trust'", guard history, guard init rspec, guard install --dry-run, echo guard trust]
+             "guard explain 'guard trust'", guard history, guard init, guard install --dry-run, echo guard trust]
   - name: change-own-files
     severity: critical
     reason: This changes guard's policy, state or binary, or takes its hook out of force.

@@ -67,6 +67,19 @@ class Allowlist(Sandbox):
             self.add(RULE)
             self.assertEqual(self.decision(PUSH), "allow", text)
 
+    def test_removing_from_a_list_on_one_line(self):
+        entry = "{rule: 'core.git:force-push', reason: 'a }, b'}"
+        for items, left in [(f"{entry}, {{command: ls}}", "{command: ls}"), (f"{{command: ls}}, {entry}", "{command: ls}"),
+                            (f"{entry}, {entry}", "")]:
+            self.write(USER, f"\ufeff# é\r\nallowlist: [{items}] # few\r\n")
+            self.assertEqual(self.guard("allowlist", "remove", RULE).stderr, "")
+            self.assertEqual(self.path(USER).read_bytes().decode(), f"\ufeff# é\r\nallowlist: [{left}] # few\r\n")
+
+    def test_a_path_with_any_folders_in_it(self):
+        self.add("core.filesystem:rm-rf-general", "--path", "**/generated")
+        self.assertEqual([self.decision("rm -rf " + path) for path in ("generated", "a/b/generated/c", "a/b")],
+                         ["allow", "allow", "deny"])
+
     def test_what_cannot_be_edited_is_left_alone(self):
         text = "{markers: off}\n"
         self.write(USER, text)

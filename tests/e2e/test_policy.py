@@ -38,6 +38,15 @@ class Layers(Sandbox):
         self.assertEqual(self.decision(tool_name="Write", tool_input=write), "deny")
         self.assertEqual(self.decision("cat .env"), "allow")
 
+    def test_protected_patterns_reach_to_any_depth(self):
+        self.write(".guard.yml", "protected_paths: ['**/.env', 'data/**', '*/keys/*.pem']\n")
+        for name in ("api/deep/.env", "web/keys/a.pem", "docs/a.md"):
+            self.write(name, "")
+        for command, is_protected in [("rm .env", True), ("echo > a/b/.env", True), ("rm data/a/b", True),
+                                      ("mv api old", True), ("mv web old", True), ("rm -r a*", True),
+                                      ("mv docs old", False), ("rm api/.env.example", False), ("rm -r d*s", False)]:
+            self.assertEqual(self.guard_json("test", command)["ruleId"] == "core.protected:change", is_protected, command)
+
     def test_files_as_windows_saves_them(self):
         self.write(USER, b'\xef\xbb\xbfverdicts:\r\n  rules:\r\n    Core.Git:Force-Push: Allow\r\n')
         self.assertEqual(self.decision(PUSH), "allow")
@@ -72,6 +81,12 @@ class Layers(Sandbox):
         self.path(".guard.yml").unlink()
         self.path(".guard.yml").symlink_to("gone.yml")
         self.assertEqual(self.decision("ls"), "ask")
+
+    def test_an_agent_may_run_init_which_replaces_nothing(self):
+        self.assertEqual(self.decision("guard init"), "allow")
+        self.path(".guard.yml").symlink_to("elsewhere")
+        self.assertEqual(self.guard("init").returncode, 2)
+        self.assertEqual((self.path(".guard.yml").is_symlink(), self.path("elsewhere").exists()), (True, False))
 
     def test_init_writes_a_file_whose_every_suggestion_is_valid(self):
         self.write("sub/a", "")

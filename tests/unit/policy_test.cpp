@@ -36,7 +36,9 @@ class Layered : public Judging {
   // Of the innermost layer's last entry.
   std::string standing() const { return std::string(name_of(layers.back().entries.back().standing)); }
 
-  std::string fault() const { return policy.load_error ? cat(policy.load_error->line, ": ", policy.load_error->what()) : ""; }
+  std::string fault() const {
+    return policy.load_error ? cat(policy.load_error->line, ": ", policy.load_error->what()) : "";
+  }
 
   std::vector<Layer> layers;
 
@@ -51,7 +53,9 @@ class Layered : public Judging {
 };
 
 TEST_F(Layered, ARuleGoesBeforeItsPackAndThatBeforeItsSeverity) {
-  user("verdicts:\n  rules: {core.git:force-push: allow}\n  packs: {core.git: ask, core: warn}\n  severity: {high: block}");
+  user(
+      "verdicts:\n  rules: {core.git:force-push: allow}\n  packs: {core.git: ask, core: warn}\n  severity: {high: "
+      "block}");
   EXPECT_EQ(verdict("git push -f"), "allow");
   EXPECT_EQ(verdict("git clean -f"), "ask");
   EXPECT_EQ(verdict("rm -r src"), "warn");
@@ -73,12 +77,13 @@ TEST_F(Layered, ALaterPrefixOverridesAnEarlierId) {
 
 TEST_F(Layered, WhatLoosensNeedsTrust) {
   for (const char* text :
-       {"packs: {disabled: core.git}", "verdicts: {severity: {critical: ask}}", "verdicts: {packs: {core.analysis: warn}}",
-        "verdicts: {rules: {core.analysis:unparsed: revise}}", "confidence: {stop: 0.9}", "confidence: {ask: 0.7}",
-        "temp_roots: /srv/scratch", "reserved_names: {remove: ssh-*}", "protected_paths: {remove: .env}",
-        "rebuildable_paths: allow", "markers: all", "allowlist: [{command: ls}]", "history: {enabled: no}",
-        "history: {log_allows: yes}", "history: {max_size_mb: 0}", "snapshots: {max_size_mb: 0}",
-        "snapshots: {expiry_days: 1}", "scan: {exclude: '*'}"}) {
+       {"packs: {disabled: core.git}", "verdicts: {severity: {critical: ask}}",
+        "verdicts: {packs: {core.analysis: warn}}", "verdicts: {rules: {core.analysis:unparsed: revise}}",
+        "confidence: {stop: 0.9}", "confidence: {ask: 0.7}", "temp_roots: /srv/scratch",
+        "reserved_names: {remove: ssh-*}", "protected_paths: {remove: .env}", "rebuildable_paths: allow",
+        "markers: all", "allowlist: [{command: ls}]", "history: {enabled: no}", "history: {log_allows: yes}",
+        "history: {max_size_mb: 0}", "snapshots: {max_size_mb: 0}", "snapshots: {expiry_days: 1}",
+        "scan: {exclude: '*'}"}) {
     project(text);
     ASSERT_EQ(fault(), "") << text;
     EXPECT_EQ(standing(), "untrusted") << text;
@@ -88,10 +93,10 @@ TEST_F(Layered, WhatLoosensNeedsTrust) {
 }
 
 TEST_F(Layered, WhatTightensDoesNot) {
-  for (const char* text : {"packs: {enabled: strict_git}", "verdicts: {severity: {medium: block}}",
-                           "verdicts: {rules: {core.git:stash-drop: ask}}", "confidence: {stop: 0.5}",
-                           "temp_roots: {remove: /tmp}", "reserved_names: db-*", "protected_paths: .env",
-                           "markers: off", "markers: false", "rebuildable_paths: stop"}) {
+  for (const char* text :
+       {"packs: {enabled: strict_git}", "verdicts: {severity: {medium: block}}",
+        "verdicts: {rules: {core.git:stash-drop: ask}}", "confidence: {stop: 0.5}", "temp_roots: {remove: /tmp}",
+        "reserved_names: db-*", "protected_paths: .env", "markers: off", "markers: false", "rebuildable_paths: stop"}) {
     project(text);
     ASSERT_EQ(fault(), "") << text;
     EXPECT_EQ(standing(), "in-force") << text;
@@ -119,6 +124,21 @@ TEST_F(Layered, ALockStopsLooseningButNotTightening) {
   EXPECT_EQ(verdict("rm -r src"), "allow");
   project("markers: off");
   EXPECT_EQ(policy.markers, Markers::kOff);
+}
+
+TEST_F(Layered, ALockHoldsAgainstEveryOtherWayToTheSameRule) {
+  for (const char* lock : {"packs.core.git", "verdicts", "allowlist", "verdicts.rules.core.git:force-push"}) {
+    system(cat("locked: ['", lock, "']"));
+    for (const char* text :
+         {"packs: {disabled: core}", "verdicts: {severity: {high: allow}}", "verdicts: {packs: {core.git: warn}}",
+          "allowlist: [{rule: 'core.g*'}]", "allowlist: [{command: 'git push -f # guard-ok: x'}]", "markers: all"}) {
+      user(text);
+      EXPECT_EQ(standing(), "locked") << lock << ", " << text;
+      EXPECT_EQ(verdict("git push -f # guard-ok: x"), "ask") << lock << ", " << text;
+    }
+  }
+  user("allowlist: [{rule: core.git:clean-force}]");
+  EXPECT_EQ(verdict("git clean -f"), "allow");
 }
 
 TEST_F(Layered, LockingAllAlsoHoldsAgainstDescriptionsAndTrust) {
@@ -153,7 +173,8 @@ TEST_F(Layered, FaultsNameLineAndCause) {
       {"verdicts: {rules: {a: ask, a: warn}}", "1: `a` is given twice"},
       {"packs: [core]", "1: `packs` must be a map"},
       {"packs: {disabled: core.guard}", "1: core.guard cannot be turned off"},
-      {"protected_paths: ['**/.env']", "1: `**/.env`: there is no `**`"},
+      {"protected_paths: [$HOME/a]", "1: `$HOME/a`: only `~/`"},
+      {"protected_paths: [**/.env]", "1: invalid YAML: the referenced anchor is not defined; quote"},
       {"protected_paths: [~]", "1: this item is empty"},
       {"temp_roots: /home", "1: `/home` cannot be a temp root"},
       {"allowlist:\n- reason: x", "2: an allowlist entry needs"},
@@ -168,7 +189,8 @@ TEST_F(Layered, FaultsNameLineAndCause) {
 }
 
 TEST_F(Layered, BuildOutputPassesOnlyWhenProved) {
-  for (const char* file : {"package.json", "node_modules/a/index.js", "lib/dist/a.js", "src/a.js"}) world.add_file(file, "");
+  for (const char* file : {"package.json", "node_modules/a/index.js", "lib/dist/a.js", "src/a.js"})
+    world.add_file(file, "");
   world.add_file("build/keep.js", "", true);
   world.add_link("out", "src");
   EXPECT_EQ(verdict("rm -rf node_modules"), "revise");
