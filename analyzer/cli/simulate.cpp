@@ -10,6 +10,7 @@
 #include "cli/history_options.h"
 #include "config/load.h"
 #include "machine/disk_world.h"
+#include "policy/markers.h"
 #include "report/diagnostics.h"
 #include "store/past_commands.h"
 #include "store/redaction.h"
@@ -36,12 +37,13 @@ class Simulation {
     const std::string_view verdict = name_of(decision.verdict());
     ++counts[static_cast<size_t>(decision.verdict())];
     const bool has_changed = !past.verdict.empty() && past.verdict != verdict;
-    if (decision.verdict() == Verdict::kAllow && !has_changed) return;
+    if (decision.verdict() == Verdict::kAllow && !has_changed && !depends_on_snapshot(decision)) return;
 
     Json result =
         Json::object({{"line", past.line}, {"command", redact(past.command, kMaxCommandBytes)}, {"verdict", verdict}});
     if (decision.verdict() != Verdict::kAllow) result.set("ruleId", analysis.findings[decision.primary()].rule.id);
     if (has_changed) result.set("was", past.verdict);
+    if (depends_on_snapshot(decision)) result.set("needsSnapshot", true);
     results.push(result);
   }
 
@@ -62,7 +64,8 @@ void print_report(const Json& report) {
     print(cat(padded(result["line"].dump() + ':', 7), style.paint(color_of(verdict), padded(name_of(verdict), 8)),
               padded(printable(result["ruleId"].text()), 30), "  ",
               printable(abbreviate(result["command"].text(), kMaxShownBytes)),
-              result.has("was") ? cat("  [was ", printable(result["was"].text()), ']') : "", '\n'));
+              result.has("was") ? cat("  [was ", printable(result["was"].text()), ']') : "",
+              result.has("needsSnapshot") ? "  [ask, unless a snapshot can hold the work]" : "", '\n'));
   }
   std::vector<std::string> counts;
   for (const auto& [name, count] : report["verdicts"].members()) counts.push_back(cat(count.whole_number(), ' ', name));

@@ -7,6 +7,7 @@
 #include "cli/command_line.h"
 #include "config/load.h"
 #include "machine/disk_world.h"
+#include "policy/markers.h"
 #include "report/allowances.h"
 #include "report/diagnostics.h"
 #include "report/model_json.h"
@@ -37,9 +38,9 @@ std::string as_text(const Judgment& judgment, const std::vector<Allowance>& allo
   }
   if (!decision.note.empty()) out += cat(decision.note, "\n\n");
   const Verdict verdict = decision.verdict();
-  const std::string cause = verdict != Verdict::kAllow  ? std::string(analysis.findings[decision.primary()].rule.id)
-                            : analysis.findings.empty() ? "no rule matches what would run"
-                                                        : "no finding stops it";
+  std::string cause = analysis.findings.empty() ? "no rule matches what would run" : "no finding stops it";
+  if (verdict != Verdict::kAllow) cause = analysis.findings[decision.primary()].rule.id;
+  if (depends_on_snapshot(decision)) cause += ", if a snapshot can hold the work at risk; otherwise the hook asks";
   return cat(out, "verdict: ", style.paint(color_of(verdict), name_of(verdict)), " (", cause, ")\n");
 }
 

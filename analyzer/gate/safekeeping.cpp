@@ -10,6 +10,9 @@
 namespace guard {
 namespace {
 
+// All snapshots together may take this many times the limit of one.
+constexpr size_t kRoomInSnapshots = 10;
+
 struct Claim {
   Ruling* ruling;
   AtRisk risk;
@@ -38,8 +41,9 @@ Safekeeping save_work_at_risk(Judgment& judgment, const Policy& policy, std::str
       Capture capture(work_tree);
       for (const Claim& claim : claims) fall_short(claim, capture.add(claim.risk));
       const Snapshot snapshot = capture.read(policy.snapshots.max_bytes);
-      if (!snapshot.files.empty())
-        result.snapshots.push_back(save_snapshot(snapshot, command, policy.snapshots.expiry_days));
+      if (snapshot.files.empty()) continue;
+      result.snapshots.push_back(save_snapshot(snapshot, command, policy.snapshots.expiry_days));
+      trim_snapshots(kRoomInSnapshots * policy.snapshots.max_bytes);
     } catch (const Error& error) {
       result.failure = error.describe();
       for (const Claim& claim : claims) fall_short(claim, result.failure);

@@ -1,5 +1,7 @@
 // find's arguments are an expression: start points, then tests and actions.
 
+#include "lower/find.h"
+
 #include "base/strings.h"
 #include "lower/described.h"
 #include "lower/placeholders.h"
@@ -23,6 +25,7 @@ struct Search {
   std::optional<Span> deletes;
   bool is_filtered = false;
   bool has_alternatives = false;
+  bool may_fit_other_names = false;
   bool skips_start = false;
   bool follows_links = false;
   bool has_own_format = false;
@@ -59,6 +62,9 @@ Search read_search(std::span<const Word> words) {
       continue;
     }
     const std::string_view value = has_part(kWithValue, ' ', primary) && at < words.size() ? words[at++].view() : "";
+    const bool negates = is_one_of(primary, {"!", "-not"}) && at < words.size();
+    search.may_fit_other_names |=
+        is_one_of(primary, {"-o", "-or", ","}) || (negates && is_one_of(words[at].view(), {"-name", "("}));
     // A test after the action does not hold it back.
     if (search.deletes || !search.commands.empty()) continue;
     search.is_filtered |= !has_part(kNotFilters, ' ', primary) || (primary == "-type" && value == "l");
@@ -95,6 +101,11 @@ Word any_entry_under(Word start) {
 }
 
 }  // namespace
+
+std::string_view name_sought_by(const Invocation& find) {
+  const Search search = read_search(std::span(find.argv).subspan(1));
+  return search.may_fit_other_names || has_hole(search.name) ? "" : search.name;
+}
 
 Output Described::follow_find(const Context& context) {
   Search search = read_search(std::span(invocation_.argv).subspan(1));

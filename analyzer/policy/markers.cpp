@@ -103,6 +103,11 @@ bool may_yield_to_marker(const Finding& finding, const Analysis& analysis, const
           (!finding.effects.empty() && std::all_of(finding.effects.begin(), finding.effects.end(), is_in_project)));
 }
 
+bool depends_on_snapshot(const Decision& decision) {
+  return !is_stop(decision.verdict()) && std::any_of(decision.rulings.begin(), decision.rulings.end(),
+                                                     [](const Ruling& ruling) { return ruling.needs_snapshot; });
+}
+
 void withhold_lift(Ruling& ruling, std::string_view obstacle) {
   ruling = {Verdict::kAsk, cat(ruling.why, ", but the loss is not recoverable: ", obstacle)};
 }

@@ -1,19 +1,45 @@
 #include "policy/recovery.h"
 
+#include <utility>
+
 #include "base/paths.h"
 #include "base/strings.h"
+#include "lower/find.h"
 #include "match/arguments.h"
 #include "match/path_patterns.h"
+#include "match/path_search.h"
+#include "policy/earlier_steps.h"
 #include "policy/rebuildable.h"
 
 namespace guard {
 namespace {
 
 constexpr size_t kMaxGlobMatches = 2000;
-constexpr size_t kMaxGitConfigBytes = size_t{1} << 20;
 constexpr std::string_view kElsewhere = "it happens on another machine, where nothing is saved";
 
 bool has_unknown_part(std::string_view path) { return !path.starts_with('/') || may_lead_anywhere(path); }
+
+// Lists of git's subcommands are separated by spaces.
+constexpr std::string_view kMoveRefs = "fetch pull remote branch tag update-ref";
+constexpr std::string_view kMoveHead = "checkout switch reset merge rebase";
+constexpr std::string_view kUntrackFiles = "reset restore rm read-tree update-index";
+
+void add_revisions(const Invocation& git, const EarlierSteps& earlier, AtRisk& risk) {
+  const auto add = [&](std::string_view word) {
+    if (word == "HEAD" || word == ".") return;
+    const bool starts_at_head = word == "-" || word.starts_with("HEAD") || contains(word, '@');
+    risk.has_unknown_revision |=
+        has_hole(word) || earlier.run_git(kMoveRefs) || (starts_at_head && earlier.run_git(kMoveHead));
+    risk.revisions.emplace_back(word == "-" ? "@{-1}" : word);
+  };
+  for (const Option& option : git.arguments.options) {
+    if (is_named(option, "--source") && option.value) add(option.value->view());
+  }
+  if (!has_part("reset checkout switch read-tree", ' ', git_subcommand(git))) return;
+  for (const Operand& operand : std::span(git.arguments.operands).subspan(1)) {
+    if (!operand.follows_dashes) add(git.argv[operand.index].view());
+  }
+}
 
 class Assessor {
  public:
@@ -21,6 +47,10 @@ class Assessor {
 
   Recoverability assess(const Finding& finding) && {
     if (finding.context.place != Place::kLocal) return {std::string(kElsewhere)};
+    for (const Carrier* carrier : analysis_.carrier_chain(finding.context)) {
+      if (carrier->name == "git" || carrier->name.starts_with("git "))
+        obstruct("git runs it in other work trees, or on other commits");
+    }
     if (finding.rule.recovery == Recovery::kSnapshot && finding.invocation != kNone) {
       add_work_trees(analysis_.invocations[finding.invocation]);
     } else if (finding.rule.recovery != Recovery::kReflog) {
@@ -35,29 +65,19 @@ class Assessor {
     if (result_.obstacle.empty()) result_.obstacle = why;
   }
 
-  // The snapshot is taken before the line runs, so it lacks what the line itself brings in.
-  void check_arrivals(const std::string& folder) {
-    for (const Effect& effect : analysis_.effects) {
-      if (effect.brought_from.empty() || effect.place != Place::kLocal) continue;
-      if (has_unknown_part(effect.path) || may_cover(effect.resolved, folder, effect.is_glob) ||
-          is_at_or_under(effect.resolved, folder)) {
-        obstruct("this command line first moves or links something there");
-      }
-    }
-  }
-
   // One place in the text runs in several folders after a `cd` that may fail, or in a loop.
   void add_work_trees(const Invocation& first) {
     const Span place = analysis_.in_original(first.span);
-    for (const Invocation& invocation : analysis_.invocations) {
+    for (int at = 0; std::cmp_less(at, analysis_.invocations.size()); ++at) {
+      const Invocation& invocation = analysis_.invocations[at];
       if (invocation.program == first.program && analysis_.in_original(invocation.span) == place) {
-        add_work_tree(invocation);
+        add_work_tree(invocation, {analysis_, world_, at});
       }
     }
     if (result_.at_risk.empty()) obstruct("it does not run in a git work tree");
   }
 
-  void add_work_tree(const Invocation& invocation) {
+  void add_work_tree(const Invocation& invocation, const EarlierSteps& earlier) {
     if (invocation.context.place != Place::kLocal) return obstruct(kElsewhere);
     const std::string cwd = world_.resolve(invocation.context.cwd).value_or("");
     if (has_hole(invocation.context.cwd) || world_.kind(cwd) != FileKind::kDirectory) {
@@ -65,26 +85,30 @@ class Assessor {
     }
     AtRisk risk{.work_tree = world_.nearest_with(cwd, ".git")};
     if (risk.work_tree.empty()) return;
-    check_arrivals(risk.work_tree);
     if (invocation.program == "git") {
-      read_git_command(invocation, cwd, risk);
+      read_git_command(invocation, cwd, earlier, risk);
     } else {
       risk.takes_changes = true;
       risk.untracked_below = risk.work_tree;
     }
+    obstruct(earlier.arrival_in(risk.work_tree, risk.untracked_below.empty()));
     result_.at_risk.push_back(std::move(risk));
   }
 
-  void read_git_command(const Invocation& invocation, const std::string& cwd, AtRisk& risk) {
+  void read_git_command(const Invocation& invocation, const std::string& cwd, const EarlierSteps& earlier,
+                        AtRisk& risk) {
     const Arguments& arguments = invocation.arguments;
     if (has_option(arguments, "--git-dir|--work-tree", true) || redirects_git()) {
       obstruct("it points git at another repository or work tree");
     }
-    if (arguments.operands.empty() || invocation.argv[arguments.operands.front().index].view() != "clean") {
+    if (git_subcommand(invocation) != "clean") {
       risk.takes_changes = true;
+      if (earlier.run_git("add stage")) risk.untracked_below = risk.work_tree;
+      add_revisions(invocation, earlier, risk);
       if (enters_submodules(invocation, risk.work_tree)) obstruct("it also discards work in submodules");
       return;
     }
+    risk.takes_changes = earlier.run_git(kUntrackFiles);
     risk.untracked_below = arguments.operands.size() > 1 ? risk.work_tree : cwd;
     risk.takes_repositories = std::count_if(arguments.options.begin(), arguments.options.end(), [](auto& option) {
                                 return !option.is_global && is_named(option, "--force");
@@ -107,15 +131,11 @@ class Assessor {
   }
 
   [[nodiscard]] bool enters_submodules(const Invocation& invocation, const std::string& work_tree) const {
-    if (world_.kind(work_tree + "/.gitmodules") == FileKind::kMissing) return false;
-    const auto recurses = [&](const std::string& config) {
-      return contains(world_.read(config, kMaxGitConfigBytes).value_or(""), "recurse = true");
+    const auto recurses = [](const Word& word) {
+      return contains(word.view(), "recurse") && !word.view().starts_with("--no-");
     };
-    const std::string home = world_.variable("HOME").value_or("");
-    return std::any_of(invocation.argv.begin(), invocation.argv.end(),
-                       [](const Word& word) { return contains(word.view(), "recurse"); }) ||
-           recurses(world_.git_directory(work_tree) + "/config") || recurses(home + "/.gitconfig") ||
-           recurses(home + "/.config/git/config");
+    return std::any_of(invocation.argv.begin(), invocation.argv.end(), recurses) &&
+           world_.kind(work_tree + "/.gitmodules") != FileKind::kMissing;
   }
 
   void add_effect(const Effect& effect) {
@@ -130,37 +150,34 @@ class Assessor {
     const size_t vague = std::min(find_hole(pattern), effect.is_glob ? pattern.find("**") : std::string_view::npos);
     if (vague != std::string_view::npos) pattern = pattern.substr(0, pattern.rfind('/', vague));
     if (effect.is_glob && contains(pattern, '(')) pattern = pattern.substr(0, pattern.rfind('/', pattern.find('(')));
-    check_arrivals(
-        std::string(effect.is_glob ? parent_path(pattern.substr(0, pattern.find_first_of("*?["))) : pattern));
+    const std::string folder(effect.is_glob ? parent_path(pattern.substr(0, pattern.find_first_of("*?["))) : pattern);
+    obstruct(EarlierSteps(analysis_, world_, effect.invocation).arrival_in(folder));
 
-    const bool follows_last = effect.reach > Reach::kTree || effect.path.ends_with('/') || pattern != effect.resolved;
-    const std::vector<std::string> paths = matches_of(pattern, effect.is_glob);
-    if (paths.empty() && !effect.classes.has_any({PathClass::kInProject, PathClass::kProject})) {
+    const std::string_view name = name_sought(effect);
+    const bool follows_last =
+        name.empty() && (effect.reach > Reach::kTree || effect.path.ends_with('/') || pattern != effect.resolved);
+    const auto paths = name.empty() ? find_paths(world_, pattern, effect.is_glob ? Wildcards::kShell : Wildcards::kNone)
+                                    : find_paths(world_, cat(pattern, "/**/", name), Wildcards::kPolicy);
+    if (!paths || paths->size() > kMaxGlobMatches) return obstruct("the pattern matches too many files");
+    if (paths->empty() && !effect.classes.has_any({PathClass::kInProject, PathClass::kProject})) {
       obstruct("the path is outside the project");
     }
-    if (paths.size() > kMaxGlobMatches) return obstruct("the pattern matches too many files");
-    for (const std::string& path : paths) add_path(world_.resolve(path, follows_last).value_or(path));
+    for (const std::string& path : *paths) add_path(world_.resolve(path, follows_last).value_or(path));
+    // A search also tries its start.
+    if (!name.empty() && glob_matches(name, base_name(pattern))) add_path(std::string(pattern));
   }
 
-  // The paths that are on disk now.
-  [[nodiscard]] std::vector<std::string> matches_of(std::string_view pattern, bool is_glob) const {
-    std::vector<std::string> paths = {"/"};
-    for (const std::string_view part : split(pattern, "/")) {
-      std::vector<std::string> deeper;
-      for (const std::string& folder : paths) {
-        const bool is_pattern = is_glob && has_wildcard(part);
-        for (const std::string& name : is_pattern ? world_.list(folder) : std::vector{std::string(part)}) {
-          std::string path = join_path(folder, name);
-          if (may_be_name(part, name, is_pattern) &&
-              (world_.kind(path) != FileKind::kMissing || world_.link_target(path))) {
-            deeper.push_back(std::move(path));
-          }
-        }
-        if (deeper.size() > kMaxGlobMatches) return deeper;
-      }
-      paths = std::move(deeper);
+  // The pattern for the names that a `find` hands to its own action, or empty.
+  [[nodiscard]] std::string_view name_sought(const Effect& effect) const {
+    const std::string_view entry = hole_text(Hole::kEntry);
+    if (!effect.path.ends_with(entry) || find_hole(effect.path) + entry.size() != effect.path.size() || effect.is_glob)
+      return "";
+    const Span action = analysis_.invocations[effect.invocation].span;
+    for (int at = effect.invocation; at >= 0; --at) {
+      const Invocation& each = analysis_.invocations[at];
+      if (each.program == "find" && each.span.encloses(action)) return name_sought_by(each);
     }
-    return paths;
+    return "";
   }
 
   void add_path(const std::string& path) {

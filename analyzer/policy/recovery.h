@@ -15,6 +15,10 @@ struct AtRisk {
   bool takes_changes = false;       // to tracked files, staged or not
   std::string untracked_below;      // the folder whose untracked files go; may be empty
   bool takes_repositories = false;  // those that are nested among the untracked files
+
+  // Words that may name a commit whose files overwrite those in their way, tracked or not.
+  std::vector<std::string> revisions;
+  bool has_unknown_revision = false;
 };
 
 // Whether what a finding destroys could be had back.

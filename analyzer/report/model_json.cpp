@@ -1,5 +1,6 @@
 #include "report/model_json.h"
 
+#include "policy/markers.h"
 namespace guard {
 namespace {
 
@@ -81,6 +82,7 @@ Json judgment_json(const Judgment& judgment) {
   Json json = Json::object({{"verdict", name_of(decision.verdict())},
                             {"ruleId", has_cause ? Json(analysis.findings[decision.primary()].rule.id) : Json()},
                             {"findings", findings}});
+  if (depends_on_snapshot(decision)) json.set("needsSnapshot", true);
   return decision.note.empty() ? json : json.set("note", decision.note);
 }
 

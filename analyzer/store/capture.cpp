@@ -1,5 +1,7 @@
 #include "store/capture.h"
 
+#include <sys/stat.h>
+
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/strings.h"
@@ -22,6 +24,12 @@ SavedFile read_saved_file(const std::string& root, const std::string& path, size
   SavedFile file{path, read_file_state(join_path(root, path), room)};
   take_room(room, file.on_disk.bytes.size() + kBytesPerFile);
   return file;
+}
+
+// Whether something is at this path, or a file is where one of its folders would be.
+bool is_obstructed(const std::string& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0 || errno == ENOTDIR;
 }
 
 class Targets {
@@ -64,6 +72,7 @@ std::string Capture::add(const AtRisk& risk) {
   std::string gap;
   const auto note_repository = [&](std::string_view path) { gap = cat(path, " is a repository of its own"); };
 
+  bool has_submodules = false;
   std::set<std::string_view> folders;
   for (const auto& [path, entry] : tree_.tracked) {
     const bool is_deleted = targets.cover(path);
@@ -75,11 +84,15 @@ std::string Capture::add(const AtRisk& risk) {
     }
     if (entry.is_submodule()) {
       if (is_deleted) note_repository(path);
+      has_submodules = true;
     } else if (entry.is_staged || entry.is_modified || entry.is_unmerged) {
       if (is_deleted || risk.takes_changes) needed_.insert(path);
     } else if (is_deleted) {
       spare_.insert(path);
     }
+  }
+  if (has_submodules && risk.takes_changes && tree_.recurses_into_submodules()) {
+    gap = "it also discards work in submodules";
   }
   for (const std::string& path : tree_.untracked) {
     const bool is_cleaned =
@@ -88,8 +101,6 @@ std::string Capture::add(const AtRisk& risk) {
       if (targets.cover(path) || (is_cleaned && risk.takes_repositories)) note_repository(path);
     } else if (is_cleaned || targets.cover(path)) {
       needed_.insert(path);
-    } else if (risk.takes_changes) {
-      spare_.insert(path);
     }
   }
   const Targets exposed(tree_.root, cleans_ignored ? std::vector{risk.untracked_below} : risk.paths);
@@ -98,7 +109,39 @@ std::string Capture::add(const AtRisk& risk) {
       if (!is_build_output_at(lost, DiskWorld())) gap = cat(path, " is ignored by git, so no snapshot saves it");
     }
   }
-  return gap;
+  const std::string overwritten = risk.takes_changes ? add_overwritten(risk) : "";
+  return gap.empty() ? overwritten : gap;
+}
+
+// git puts its files in place whatever untracked or ignored file or folder is in their way.
+std::string Capture::add_overwritten(const AtRisk& risk) {
+  std::vector<std::string> incoming =
+      risk.has_unknown_revision ? std::vector<std::string>{"."} : tree_.files_in(risk.revisions);
+  std::erase_if(incoming, [&](const std::string& path) { return tree_.tracked.contains(path); });
+  for (const auto& [path, entry] : tree_.tracked) {
+    if (entry.is_staged || entry.is_modified) incoming.push_back(path);
+  }
+  for (std::string& path : incoming) path = normalize_path(join_path(tree_.root, path));
+  const Targets targets(tree_.root, incoming);
+
+  std::vector<std::string> unsaved = tree_.ignored;
+  for (const std::string& path : tree_.untracked) {
+    if (path.ends_with('/')) {
+      unsaved.push_back(path);
+    } else if (!targets.share_of(path).empty()) {
+      needed_.insert(path);
+    }
+  }
+  for (const std::string& path : unsaved) {
+    if (needed_.contains(path)) continue;
+    for (const std::string& lost : targets.share_of(path)) {
+      if (!is_obstructed(lost) || is_build_output_at(lost, DiskWorld())) continue;
+      return cat(path, ", which no snapshot saves, ",
+                 risk.has_unknown_revision ? "may be overwritten, since the commit is not known before this line runs"
+                                           : "would be overwritten");
+    }
+  }
+  return "";
 }
 
 Snapshot Capture::read(size_t max_bytes) const {

@@ -20,14 +20,14 @@ class Capture {
   [[nodiscard]] Snapshot read(size_t max_bytes) const;
 
  private:
+  std::string add_overwritten(const AtRisk& risk);
   void add_staged_content(Snapshot& snapshot, size_t& room) const;
   void add_spare_files(Snapshot& snapshot, size_t room) const;
 
   WorkTree tree_;
   std::set<std::string> needed_;
 
-  // Saved if there is room: committed files, which spare the user a checkout, and untracked ones that another commit
-  // may have a file in the place of.
+  // Committed files, which are saved if there is room, to spare the user a checkout.
   std::set<std::string> spare_;
 };
 

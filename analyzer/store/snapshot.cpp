@@ -94,7 +94,6 @@ std::string save_snapshot(const Snapshot& snapshot, std::string_view command, in
   // A home that is itself a repository must neither commit nor clean the state.
   const std::string ignore_file = state_path(".gitignore");
   if (DiskWorld().kind(ignore_file) == FileKind::kMissing) write_file_atomically(ignore_file, "*\n", 0600);
-  list_snapshots();
   write_file_atomically(snapshot_path(id), body, 0600);
   return id;
 }
@@ -116,6 +115,15 @@ std::vector<Json> list_snapshots() {
   std::sort(summaries.begin(), summaries.end(),
             [](const Json& a, const Json& b) { return a["order"].whole_number() > b["order"].whole_number(); });
   return summaries;
+}
+
+void trim_snapshots(size_t max_bytes) {
+  size_t total = 0;
+  for (const Json& summary : list_snapshots()) {
+    const bool is_newest = total == 0;
+    total += summary["size"].whole_number();
+    if (total > max_bytes && !is_newest) unlink(snapshot_path(summary["id"].text()).c_str());
+  }
 }
 
 Snapshot load_snapshot(std::string_view id) {

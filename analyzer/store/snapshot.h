@@ -29,6 +29,9 @@ std::string save_snapshot(const Snapshot& snapshot, std::string_view command, in
 // The summary of each, newest first. Those that have expired are deleted on the way.
 std::vector<Json> list_snapshots();
 
+// Deletes the oldest until the rest fit in `max_bytes`. The newest always stays.
+void trim_snapshots(size_t max_bytes);
+
 // Throws kInvalidState for one that is damaged.
 Snapshot load_snapshot(std::string_view id);
 

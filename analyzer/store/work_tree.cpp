@@ -130,6 +130,29 @@ std::set<std::string> WorkTree::committed_since(const std::string& commit) const
   return {paths.begin(), paths.end()};
 }
 
+std::vector<std::string> WorkTree::files_in(const std::vector<std::string>& revisions) const {
+  if (revisions.empty()) return {};
+  // For a word that names nothing the answer is `WORD missing`.
+  const std::string answers = git({"cat-file", "--batch-check=%(objectname)"}, join(revisions, "\n") + '\n');
+  std::vector<std::string> objects = {"rev-parse"};
+  for (const std::string_view answer : split(answers, "\n")) {
+    const size_t space = answer.rfind(' ');
+    objects.push_back(space == std::string_view::npos ? std::string(answer)
+                                                      : cat("--remotes=*/", answer.substr(0, space)));
+  }
+  std::vector<std::string> files;
+  const std::string trees = git(objects);
+  for (const std::string_view tree : split(trees, "\n")) {
+    const std::string names = git({"ls-tree", "-r", "-z", "--name-only", std::string(tree)});
+    for (const std::string_view name : records_of(names)) files.emplace_back(name);
+  }
+  return files;
+}
+
+bool WorkTree::recurses_into_submodules() const {
+  return trim(git({"config", "--type=bool", "--default=false", "submodule.recurse"})) == "true";
+}
+
 void WorkTree::stage(const std::vector<Staged>& files) const {
   if (files.empty()) return;
   std::string blobs;

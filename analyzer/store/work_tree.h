@@ -41,6 +41,12 @@ class WorkTree {
   // The paths changed by the commits that HEAD has and `commit` lacks. `commit` may be empty.
   [[nodiscard]] std::set<std::string> committed_since(const std::string& commit) const;
 
+  // The files of each commit or tree that one of these words names, as `git checkout` would take it.
+  [[nodiscard]] std::vector<std::string> files_in(const std::vector<std::string>& revisions) const;
+
+  // Whether git is set to reset and check out submodules along with this work tree.
+  [[nodiscard]] bool recurses_into_submodules() const;
+
   struct Staged {
     std::string path;
     std::string object;

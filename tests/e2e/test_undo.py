@@ -115,6 +115,7 @@ class Undo(Sandbox):
     def test_newer_work_stays(self):
         for name in ("a", "both", "tool", "new"):
             self.write(name, "saved")
+        self.git("add", "new")
         self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
         self.git("reset", "--hard")
         self.write("both", "newer, committed")
@@ -178,10 +179,91 @@ class Undo(Sandbox):
         self.git("init", "-q", "src/lib")
         self.assertIn("src/lib is a repository", self.reason("rm -rf src" + MARKER))
 
+    def test_work_in_submodules_needs_a_human(self):
+        self.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", self.project, "sub")
+        self.commit_all()
+        self.write("sub/a", "changed")
+        self.assertEqual(self.decision("git -C sub reset --hard" + MARKER), "allow")
+        self.assertEqual([each["workTree"] for each in self.snapshots()], [str(self.path("sub"))])
+        self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
+        for command in ("git submodule foreach git reset --hard", "git reset --hard --recurse-submodules"):
+            self.assertIn("not recoverable", self.reason(command + MARKER))
+        self.git("config", "submodule.recurse", "1")
+        self.assertIn("work in submodules", self.reason("git reset --hard" + MARKER))
+
     def test_a_clean_after_a_reset_that_takes_an_ignore_rule_away(self):
         self.write(".gitignore", "data\n")
         self.write("data", "ignored only until the reset")
         self.assertIn("data is ignored", self.reason(f"git reset --hard{MARKER}\ngit clean -fd{MARKER}"))
+
+    def commit_on_a_branch(self, *names):
+        self.git("checkout", "-qb", "other")
+        for name in names:
+            self.write(name, "theirs")
+        self.git("add", "-f", *names)
+        self.git("commit", "-qm", "other")
+        self.git("checkout", "-q", "main")
+
+    def test_untracked_files_in_another_commits_way_come_back(self):
+        self.commit_on_a_branch("large", "file", "folder/inner")
+        self.write("large", "x" * 9_000_000)
+        self.write("file/mine", "mine")
+        self.write("folder", "mine")
+        self.write("apart", "not in the way")
+        self.write(".env", "not in the way")
+        before = self.state()
+        self.assertEqual(self.decision("git reset --hard other" + MARKER), "allow")
+        self.assertEqual(self.snapshots()[0]["fileCount"], 3)
+        self.git("reset", "--hard", "other")
+        self.git("reset", "--hard", "HEAD~")
+        self.restore()
+        self.assertEqual(self.state(), before)
+
+    def test_an_ignored_file_in_another_commits_way_needs_a_human(self):
+        self.commit_on_a_branch(".env")
+        self.git("update-ref", "refs/remotes/origin/remote-only", "other")
+        self.assertEqual(self.decision("git reset --hard other" + MARKER), "allow")
+        self.write(".env", "KEY=1")
+        for command in ("git reset --hard other", "git checkout other -- .", "git restore --source=other .",
+                        "git checkout -f -", "git switch -f remote-only", 'git reset --hard "$(pick)"',
+                        "git fetch && git reset --hard origin/main"):
+            self.assertIn(".env, which no snapshot saves", self.reason(command + MARKER), command)
+        for command in ("git reset --hard main", "git fetch && git reset --hard HEAD", "git checkout a"):
+            self.assertEqual(self.decision(command + MARKER), "allow", command)
+
+    def test_files_that_an_earlier_step_exposes_come_back(self):
+        for steps in ([["add", "-A"], ["reset", "--hard"]], [["reset"], ["clean", "-fd"]]):
+            self.write("untracked", "mine")
+            self.write("staged", "mine")
+            self.git("add", "staged")
+            before = self.files()
+            self.assertEqual(self.decision(" && ".join("git " + " ".join(step) for step in steps) + MARKER), "allow")
+            for step in steps:
+                self.git(*step)
+            self.restore()
+            self.assertEqual(self.files(), before)
+
+    def test_a_search_from_the_root_saves_what_it_would_find(self):
+        for name in ("x.bak", "src/.y.bak", ".env"):
+            self.write(name, "mine")
+        self.assertEqual(self.decision("find . -name '*.bak' -delete" + MARKER), "allow")
+        self.assertEqual([file["path"] for file in self.guard_json("undo", "show")["files"]], ["src/.y.bak", "x.bak"])
+        self.assertIn(".env is ignored", self.reason("find . -name '*env' -delete" + MARKER))
+        self.assertIn("git's own data", self.reason("find . -name '*HEAD' -delete" + MARKER))
+
+    def test_the_oldest_make_room(self):
+        self.write("~/.config/guard/config.yml", "snapshots: {max_size_mb: 0.1}\n")
+        self.write("a", "x" * 100_000)
+        for number in range(12):
+            self.assertEqual(self.decision(f"git reset --hard{MARKER} {number}"), "allow")
+        self.assertEqual([int(each["command"].split()[-1]) for each in self.snapshots()], list(range(11, 1, -1)))
+
+    def test_a_dry_verdict_says_that_it_depends_on_one(self):
+        command = "git reset --hard" + MARKER
+        for run in (self.guard("test", command), self.guard("explain", command), self.guard("simulate", "-", stdin=command)):
+            self.assertIn("a snapshot can hold the work", run.stdout)
+        self.assertTrue(self.guard_json("test", command)["needsSnapshot"])
+        self.assertNotIn("needsSnapshot", self.guard_json("test", "git branch -D x" + MARKER))
 
     def test_past_the_budget_the_reply_says_why(self):
         self.write("~/.config/guard/config.yml", "snapshots: {max_size_mb: 1}\n")

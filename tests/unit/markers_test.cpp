@@ -57,6 +57,31 @@ TEST_F(MarkerTest, AsksWhereTheLossIsNotRecoverable) {
   EXPECT_NE(message.find("my own branch"), std::string::npos) << message;
 }
 
+TEST_F(MarkerTest, AsksWhenTheLineFirstBringsInWhatItDiscards) {
+  for (const char* command :
+       {"git stash pop && git reset --hard", "git stash pop; rm -rf src", "git add -f .env && git reset --hard",
+        "cp ~/notes/todo.txt src/ && rm -rf src", "make > src/a.c; git checkout .", "make > log; git clean -f"}) {
+    EXPECT_EQ(marked(command), "ask") << command;
+  }
+  for (const char* command :
+       {"git diff > backup.patch && git reset --hard", "git stash && git reset --hard", "make > log; rm -rf src",
+        "git clean -f > log", "echo > node_modules/x/y; rm -rf node_modules"}) {
+    EXPECT_EQ(marked(command), "allow") << command;
+  }
+}
+
+TEST_F(MarkerTest, JudgesASearchByTheNameThatItSeeks) {
+  for (const char* command : {"find . -name '*.c' -delete", "find . -name '*.c' -exec rm -rf {} +",
+                              "find . -not -path './lib/*' -name '*.c' -delete"}) {
+    EXPECT_EQ(marked(command), "allow") << command;
+  }
+  for (const char* command :
+       {"find . ! -name '*.c' -delete", "find . -name HEAD -o -name '*.c' -delete", "find . -name 'H*' -delete",
+        "find . -name \"$(pick)\" -delete", "find . -name 'ap*' -exec rm -rf {} +"}) {
+    EXPECT_EQ(marked(command), "ask") << command;
+  }
+}
+
 TEST_F(MarkerTest, IsOnlyARealTrailingCommentWithAReason) {
   for (const char* command :
        {"rm -rf src # guard-ok:", "rm -rf src # guard-ok:  \t", "rm -rf src '# guard-ok: x'", "rm -rf src# guard-ok: x",
