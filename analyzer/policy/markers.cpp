@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "match/path_patterns.h"
 #include "model/firm_rules.h"
 #include "policy/recovery.h"
 
@@ -70,6 +71,18 @@ bool yields_to_no_marker(const Finding& finding, const Analysis& analysis) {
          });
 }
 
+// What a search would find is known only once the disk has been searched.
+bool takes_protected_path(const Recoverability& recoverability, const Policy& policy) {
+  const auto is_protected = [&](const std::string& path) {
+    const std::vector<std::string>& patterns = policy.settings.protected_paths;
+    return std::any_of(patterns.begin(), patterns.end(),
+                       [&](auto& pattern) { return may_be_within(path, pattern, false); });
+  };
+  return std::any_of(recoverability.at_risk.begin(), recoverability.at_risk.end(), [&](const AtRisk& risk) {
+    return std::any_of(risk.paths.begin(), risk.paths.end(), is_protected);
+  });
+}
+
 }  // namespace
 
 void apply_markers(Decision& decision, const Analysis& analysis, const Policy& policy, const World& world) {
@@ -91,7 +104,11 @@ void apply_markers(Decision& decision, const Analysis& analysis, const Policy& p
     if (lifts_all) continue;
     const Recoverability recoverability = recoverability_of(finding, analysis, world);
     ruling.needs_snapshot = !recoverability.at_risk.empty();
-    if (!recoverability.obstacle.empty()) withhold_lift(ruling, recoverability.obstacle);
+    if (!recoverability.obstacle.empty()) {
+      withhold_lift(ruling, recoverability.obstacle);
+    } else if (takes_protected_path(recoverability, policy)) {
+      withhold_lift(ruling, "the path is protected");
+    }
   }
 }
 

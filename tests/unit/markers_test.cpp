@@ -80,6 +80,8 @@ TEST_F(MarkerTest, JudgesASearchByTheNameThatItSeeks) {
         "find . -name \"$(pick)\" -delete", "find . -name 'ap*' -exec rm -rf {} +"}) {
     EXPECT_EQ(marked(command), "ask") << command;
   }
+  policy.settings.protected_paths = {cwd + "/src"};
+  EXPECT_EQ(marked("find . -name '*.c' -delete"), "ask");
 }
 
 TEST_F(MarkerTest, IsOnlyARealTrailingCommentWithAReason) {
