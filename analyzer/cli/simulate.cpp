@@ -29,7 +29,8 @@ class Simulation {
       : fallback_cwd_(normalize_path(join_path(current_directory(), line.value("cwd", ".")))),
         forces_cwd_(line.has("cwd")) {}
 
-  void replay(const PastCommand& past) {
+  // Null for a command that is plainly allowed.
+  Json replay(const PastCommand& past) {
     const bool has_own_cwd = !forces_cwd_ && past.cwd.starts_with('/') && world_.kind(past.cwd) == FileKind::kDirectory;
     const std::string& cwd = has_own_cwd ? past.cwd : fallback_cwd_;
     if (!policies_.contains(cwd)) policies_.emplace(cwd, load_valid_policy(cwd));
@@ -37,18 +38,17 @@ class Simulation {
     const std::string_view verdict = name_of(decision.verdict());
     ++counts[static_cast<size_t>(decision.verdict())];
     const bool has_changed = !past.verdict.empty() && past.verdict != verdict;
-    if (decision.verdict() == Verdict::kAllow && !has_changed && !depends_on_snapshot(decision)) return;
+    if (decision.verdict() == Verdict::kAllow && !has_changed && !depends_on_snapshot(decision)) return {};
 
     Json result =
         Json::object({{"line", past.line}, {"command", redact(past.command, kMaxCommandBytes)}, {"verdict", verdict}});
     if (decision.verdict() != Verdict::kAllow) result.set("ruleId", analysis.findings[decision.primary()].rule.id);
     if (has_changed) result.set("was", past.verdict);
     if (depends_on_snapshot(decision)) result.set("needsSnapshot", true);
-    results.push(result);
+    return result;
   }
 
   size_t counts[std::size(kNames<Verdict>)] = {};
-  Json results = Json::array();
 
  private:
   DiskWorld world_;
@@ -57,16 +57,16 @@ class Simulation {
   std::map<std::string, Policy> policies_;
 };
 
-void print_report(const Json& report) {
-  const Style style = Style::of_stdout();
-  for (const Json& result : report["results"].items()) {
-    const Verdict verdict = from_name<Verdict>(result["verdict"].text()).value_or(Verdict::kAllow);
-    print(cat(padded(result["line"].dump() + ':', 7), style.paint(color_of(verdict), padded(name_of(verdict), 8)),
-              padded(printable(result["ruleId"].text()), 30), "  ",
-              printable(abbreviate(result["command"].text(), kMaxShownBytes)),
-              result.has("was") ? cat("  [was ", printable(result["was"].text()), ']') : "",
-              result.has("needsSnapshot") ? "  [ask, unless a snapshot can hold the work]" : "", '\n'));
-  }
+std::string render_result(const Json& result, const Style& style) {
+  const Verdict verdict = from_name<Verdict>(result["verdict"].text()).value_or(Verdict::kAllow);
+  return cat(padded(result["line"].dump() + ':', 7), style.paint(color_of(verdict), padded(name_of(verdict), 8)),
+             padded(printable(result["ruleId"].text()), 30), "  ",
+             printable(abbreviate(result["command"].text(), kMaxShownBytes)),
+             result.has("was") ? cat("  [was ", printable(result["was"].text()), ']') : "",
+             result.has("needsSnapshot") ? "  [ask, unless a snapshot can hold the work]" : "", '\n');
+}
+
+void print_totals(const Json& report) {
   std::vector<std::string> counts;
   for (const auto& [name, count] : report["verdicts"].members()) counts.push_back(cat(count.whole_number(), ' ', name));
   const int64_t skipped = report["skipped"].whole_number();
@@ -84,7 +84,20 @@ int run(const CommandLine& line) {
   if (past.commands.empty() && past.skipped > 0)
     throw Error(ErrorCode::kInvalidJson, "it holds no record that can be replayed", path);
   Simulation simulation(line);
-  for (const PastCommand& command : past.commands) simulation.replay(command);
+  // Results are kept as JSON, which takes far more memory than text, only on request.
+  const Style style = Style::of_stdout();
+  Json results = Json::array();
+  std::string listing;
+  for (const PastCommand& command : past.commands) {
+    const Json result = simulation.replay(command);
+    if (result.is_null()) continue;
+    if (line.wants_json()) {
+      results.push(result);
+    } else {
+      listing += render_result(result, style);
+    }
+  }
+  print(listing);
 
   Json verdicts = Json::object();
   size_t stops = 0;
@@ -92,11 +105,11 @@ int run(const CommandLine& line) {
     verdicts.set(kNames<Verdict>[i], simulation.counts[i]);
     if (is_stop(static_cast<Verdict>(i))) stops += simulation.counts[i];
   }
-  (line.wants_json() ? print_json : print_report)(Json::object({{"kind", past.kind},
+  (line.wants_json() ? print_json : print_totals)(Json::object({{"kind", past.kind},
                                                                 {"commands", past.commands.size()},
                                                                 {"skipped", past.skipped},
                                                                 {"verdicts", verdicts},
-                                                                {"results", simulation.results}}));
+                                                                {"results", results}}));
   return stops > 0 ? kExitStopped : kExitClean;
 }
 

@@ -52,7 +52,6 @@ bool read_cached_layer(const std::string& folder, Layer& layer) try {
   if (!bytes || !is_sound(*bytes, layer)) return false;
   cached::LayerT stored;
   cached::GetLayer(bytes->data())->UnPackTo(&stored);
-  if (!stored.bundle.empty() && !is_valid_bundle(stored.bundle)) return false;
   for (const auto& file : stored.extended) {
     if (stamp_with(0, {file->path, read_file(file->path, kMaxPolicyFileBytes)}) != file->stamp) return false;
   }

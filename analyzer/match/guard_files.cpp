@@ -25,6 +25,11 @@ bool reaches(std::string_view path, std::string_view file, const Effect& effect)
   return takes_tree(effect) ? may_cover(path, file, effect.is_glob) : is_at(path, file, effect);
 }
 
+// Whether it may take a whole folder that links lead into. Nobody keeps that in a temp folder.
+bool may_take_dotfiles(const Effect& effect) {
+  return (takes_tree(effect) || effect.is_glob) && effect.loss != Loss::kNone;
+}
+
 std::string_view extension_of(std::string_view path) {
   const std::string_view name = base_name(path);
   return name.substr(std::min(name.rfind('.'), name.size()));
@@ -79,24 +84,22 @@ bool GuardFiles::is_own(std::string_view path, const Effect& effect) const {
          });
 }
 
-// A user's files are often symlinks into a folder of dotfiles, but not into a temp folder. Empty when the effect
-// cannot reach the file under another name.
+// A user's files are often symlinks into a folder of dotfiles. Empty when the effect cannot reach the file under
+// another name.
 std::string GuardFiles::real_path_if_near(const std::string& file, std::string_view path, const Effect& effect) const {
-  if (effect.loss == Loss::kNone) return "";
   // A link among its folders leaves the file's own name as it is.
   const bool is_near = has_part(path, '/', base_name(file)) || world_.link_target(file) ||
-                       ((takes_tree(effect) || effect.is_glob) && world_.kind(file) != FileKind::kMissing);
+                       (may_take_dotfiles(effect) && world_.kind(file) != FileKind::kMissing);
   std::string real = is_near ? world_.resolve(file).value_or(file) : file;
   return real == file ? "" : real;
 }
 
 bool GuardFiles::unregisters_hook(std::string_view path, const Effect& effect) const {
   // Only what is on disk can be the target of a settings file that is a symlink.
-  const bool may_be_target =
-      effect.loss != Loss::kNone && (effect.is_glob || world_.kind(std::string(path)) != FileKind::kMissing);
+  const bool may_be_target = effect.is_glob || world_.kind(std::string(path)) != FileKind::kMissing;
   for (const std::string& file : hook_files_) {
     if (reaches(path, file, effect) && weakens(file, path, effect)) return true;
-    const bool may_fit = takes_tree(effect) || extension_of(path) == extension_of(file);
+    const bool may_fit = may_take_dotfiles(effect) || extension_of(path) == extension_of(file);
     if (!may_be_target || !may_fit || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing)
       continue;
     const std::string target = world_.resolve(file).value_or(file);

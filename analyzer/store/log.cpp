@@ -44,8 +44,10 @@ bool is_still_at(int file, const std::string& path) {
 
 // A writer that was killed leaves a line without an end, to which a racing one may have added its whole record.
 std::optional<Json> parse_record(std::string_view line) {
-  const size_t start = line.rfind(R"({"version":)");
-  if (start == std::string_view::npos) return std::nullopt;
+  constexpr std::string_view kStart = R"({"version":)";
+  // Searching backwards is slow, so only a line with a second start pays for it.
+  const size_t start = line.find(kStart, 1) == std::string_view::npos ? 0 : line.rfind(kStart);
+  if (!line.substr(start).starts_with(kStart)) return std::nullopt;
   try {
     Json record = Json::parse(line.substr(start));
     if (record["version"].whole_number() == kLogVersion) return record;
@@ -96,9 +98,10 @@ void LogReader::drain(const RecordVisitor& visit) {
   for (ssize_t size = 0; (size = ::read(file_->get(), chunk.data(), chunk.size())) > 0;) {
     unfinished_.append(chunk, 0, size);
     const size_t end = unfinished_.rfind('\n') + 1;
-    for (const std::string_view line : split(std::string_view(unfinished_).substr(0, end), "\n")) {
+    any_part(std::string_view(unfinished_).substr(0, end), '\n', [&](std::string_view line) {
       if (const std::optional<Json> record = parse_record(line)) visit(*record);
-    }
+      return false;
+    });
     unfinished_.erase(0, end);
   }
 }

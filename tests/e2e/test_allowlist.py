@@ -69,8 +69,8 @@ class Allowlist(Sandbox):
 
     def test_removing_from_a_list_on_one_line(self):
         entry = "{rule: 'core.git:force-push', reason: 'a }, b'}"
-        for items, left in [(f"{entry}, {{command: ls}}", "{command: ls}"), (f"{{command: ls}}, {entry}", "{command: ls}"),
-                            (f"{entry}, {entry}", "")]:
+        for items, left in [(f"{entry}, {{command: ls}}", "{command: ls}"),
+                            (f"{{command: ls}}, {entry}", "{command: ls}"), (f"{entry}, {entry}", "")]:
             self.write(USER, f"\ufeff# é\r\nallowlist: [{items}] # few\r\n")
             self.assertEqual(self.guard("allowlist", "remove", RULE).stderr, "")
             self.assertEqual(self.path(USER).read_bytes().decode(), f"\ufeff# é\r\nallowlist: [{left}] # few\r\n")

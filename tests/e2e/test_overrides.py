@@ -138,6 +138,15 @@ class SelfProtection(Sandbox):
         self.assertEqual(self.edit(shared, "off", "all"), "deny")
         self.assertEqual(self.decision("rm team/base.yml"), "deny")
 
+    def test_files_that_are_links_into_dotfiles(self):
+        self.write("~/dotfiles/config/guard/config.yml", "")
+        self.path("~/.config").symlink_to("dotfiles/config")
+        self.path(".guard.yml").symlink_to(self.write("~/team/policy.yml", ""))
+        for command in ("echo > ~/dotfiles/config/guard/rules/new.yml", "mv ~/dotfiles ~/old", "rm ~/dot*/*/*/c*",
+                        "echo > ~/team/policy.yml"):
+            self.assertEqual(self.guard_json("test", command)["ruleId"], "core.guard:change-own-files", command)
+        self.assertEqual(self.decision("echo > ~/dotfiles/config/other.yml"), "allow")
+
     def test_a_persons_script_may_run_guard(self):
         self.write("setup.sh", "#!/bin/sh\nguard install\necho x > .guard.yml\n")
         self.assertEqual(self.guard("scan", "setup.sh").returncode, 0)

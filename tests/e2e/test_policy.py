@@ -45,7 +45,8 @@ class Layers(Sandbox):
         for command, is_protected in [("rm .env", True), ("echo > a/b/.env", True), ("rm data/a/b", True),
                                       ("mv api old", True), ("mv web old", True), ("rm -r a*", True),
                                       ("mv docs old", False), ("rm api/.env.example", False), ("rm -r d*s", False)]:
-            self.assertEqual(self.guard_json("test", command)["ruleId"] == "core.protected:change", is_protected, command)
+            rule = self.guard_json("test", command)["ruleId"]
+            self.assertEqual(rule == "core.protected:change", is_protected, command)
 
     def test_files_as_windows_saves_them(self):
         self.write(USER, b'\xef\xbb\xbfverdicts:\r\n  rules:\r\n    Core.Git:Force-Push: Allow\r\n')

@@ -260,7 +260,8 @@ class Undo(Sandbox):
 
     def test_a_dry_verdict_says_that_it_depends_on_one(self):
         command = "git reset --hard" + MARKER
-        for run in (self.guard("test", command), self.guard("explain", command), self.guard("simulate", "-", stdin=command)):
+        for run in (self.guard("test", command), self.guard("explain", command),
+                    self.guard("simulate", "-", stdin=command)):
             self.assertIn("a snapshot can hold the work", run.stdout)
         self.assertTrue(self.guard_json("test", command)["needsSnapshot"])
         self.assertNotIn("needsSnapshot", self.guard_json("test", "git branch -D x" + MARKER))
