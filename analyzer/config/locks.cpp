@@ -9,7 +9,7 @@ namespace {
 
 // Lists are separated by spaces.
 constexpr std::string_view kKeysWithIds = "packs verdicts.packs verdicts.rules allowlist";
-constexpr std::string_view kGroupsWithoutVerdicts = "history snapshots scan workflow";
+constexpr std::string_view kGroupsThatWeakenNoRule = "history snapshots scan workflow checks judge";
 
 bool overlap(std::string_view one, std::string_view other) {
   return has_dotted_prefix(one, other) || has_dotted_prefix(other, one);
@@ -46,7 +46,7 @@ bool holds_against(std::string_view lock, const Entry& entry) {
   if (lock == "all" || overlap(id, lock)) return true;
 
   const std::optional<std::string> held = rules_held_by(lock);
-  if (!held || has_part(kGroupsWithoutVerdicts, ' ', id.substr(0, id.find('.')))) return false;
+  if (!held || has_part(kGroupsThatWeakenNoRule, ' ', id.substr(0, id.find('.')))) return false;
   const std::string weakened = rules_named_by(id);
   return held->empty() || weakened.empty() || overlap(*held, weakened);
 }
