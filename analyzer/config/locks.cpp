@@ -22,7 +22,7 @@ std::string rules_named_by(std::string_view id) {
     if (id.size() > key.size() && has_dotted_prefix(id, key)) rules = id.substr(key.size() + 1);
     return !rules.empty();
   });
-  const std::string dotted = replace_all(rules, ":", ".");
+  std::string dotted = replace_all(rules, ":", ".");
   const size_t wildcard = dotted.find_first_of("*?[");
   if (wildcard == std::string::npos) return dotted;
   const size_t dot = dotted.rfind('.', wildcard);
