@@ -16,7 +16,7 @@ test_packages=(
   fish groff-base zsh
 )
 lint_packages=(
-  clang-format clang-tidy flake8 shellcheck
+  clang-format clang-tidy flake8 mypy shellcheck
 )
 
 # A program may have come from elsewhere, as npm often does.

@@ -201,7 +201,7 @@ std::vector<std::string> find_rule_files(const std::string& directory) {
 
 bool is_valid_bundle(std::string_view bundle) {
   flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(bundle.data()), bundle.size());
-  return compiled::VerifyBundleBuffer(verifier);
+  return compiled::VerifyBundleBuffer(verifier) && each(compiled::GetBundle(bundle.data())->slots()).size() > 0;
 }
 
 Json rule_file_schema() {
