@@ -8,6 +8,10 @@ import sys
 import tempfile
 from itertools import groupby
 from pathlib import Path
+from typing import Any
+
+Pack = dict[str, Any]
+Pages = dict[str, str]
 
 FOLDER = Path(__file__).resolve().parent / "rules"
 NOTICE = "<!-- Written by docs/generate_rules.py from rules/packs/. Edit those, not this. -->\n"
@@ -22,22 +26,22 @@ verdict and turn packs on and off.
 """
 
 
-def built_in_packs(guard):
+def built_in_packs(guard: Path) -> list[Pack]:
     with tempfile.TemporaryDirectory() as home:
         listing = subprocess.check_output([guard, "packs", "-v", "--format", "json"], env={"HOME": home}, cwd=home)
     return [pack for pack in json.loads(listing)["packs"] if pack["file"].startswith("rules/")]
 
 
-def prose(text):
+def prose(text: str) -> str:
     return re.sub(r"([\\`*_<\[|])", r"\\\1", " ".join(text.split()))
 
 
-def code(text):
+def code(text: str) -> str:
     text = text.strip().replace("\n", " ⏎ ").replace("|", "\\|")
     return f"`` {text} ``" if "`" in text else f"`{text}`"
 
 
-def pack_section(pack):
+def pack_section(pack: Pack) -> str:
     rows = [f"| `{rule['id']}` | {rule['severity']}, {rule['verdict']} | {prose(rule['reason'])} "
             f"| {code(rule['examples']['match'][0])} | {code(rule['safeAlternative'])} |\n" for rule in pack["rules"]]
     return (f"\n## {pack['id']}\n\n{prose(pack['title'])}.{'' if pack['enabledByDefault'] else ' Off by default.'} "
@@ -45,11 +49,11 @@ def pack_section(pack):
             + "".join(rows))
 
 
-def family_of(pack):
-    return pack["id"].split(".")[0]
+def family_of(pack: Pack) -> str:
+    return str(pack["id"]).split(".")[0]
 
 
-def render(guard):
+def render(guard: Path) -> Pages:
     """The text of each page, by its file name."""
     pages = {"README.md": NOTICE + INTRODUCTION}
     for family, group in groupby(sorted(built_in_packs(guard), key=family_of), family_of):
@@ -60,16 +64,16 @@ def render(guard):
     return pages
 
 
-def published():
+def published() -> Pages:
     return {path.name: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.md")}
 
 
-def vanished_ids(old_pages, new_pages):
+def vanished_ids(old_pages: Pages, new_pages: Pages) -> list[str]:
     old, new = (set(re.findall(r"^\| `([^`]+)` \|", "".join(pages.values()), re.M)) for pages in (old_pages, new_pages))
     return sorted(old - new)
 
 
-def main():
+def main() -> None:
     guard = Path(sys.argv[1]).resolve() if sys.argv[1:] else FOLDER.parents[1] / "build/guard"
     pages = render(guard)
     if vanished := vanished_ids(published(), pages):

@@ -24,7 +24,8 @@ def accuracy(place: Bench, hook: list[str], cases: list[dict[str, str]]) -> str:
 
 def latencies(place: Bench, hooks: list[list[str]], commands: list[str]) -> list[str]:
     # The best of three for each command keeps the machine's noise out of the tail.
-    best = [map(min, place.in_turn([place.empty, *hooks], place.payload(command), 3)) for command in commands]
+    best = [[min(times) for times in place.in_turn([place.empty, *hooks], place.payload(command), 3)]
+            for command in commands]
     floors, *costs = zip(*best)
     floor = statistics.median(floors)
     percentiles = [statistics.quantiles(each, n=100, method="inclusive") for each in costs]

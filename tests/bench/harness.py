@@ -52,7 +52,7 @@ class Bench:
         return [list(times) for times in zip(*rounds)]
 
     def median_and_ratio(self, argv: list[str], stdin: str, runs: int) -> tuple[float, float]:
-        floor, cost = map(statistics.median, self.in_turn([self.empty, argv], stdin, runs))
+        floor, cost = (statistics.median(times) for times in self.in_turn([self.empty, argv], stdin, runs))
         return cost, cost / floor
 
     def peak_megabytes(self, argv: list[str], stdin: str) -> float:

@@ -34,6 +34,7 @@ def whole_blocks(pattern: str, size: int) -> str:
 def commands(place: Bench) -> Iterator[tuple[str, str]]:
     prose = "".join(path.read_text() for path in sorted(SOURCE.glob("docs/*.md"))) * 4
     script = (SOURCE / "setup.sh").read_text()
+    plugins = "".join(path.read_text() for path in sorted(SOURCE.glob("hooks/plugins/*.js")))
     place.write("app/setup.sh", script)
     place.write("app/package.json", json.dumps({"scripts": {"test": "tsc -p . && vitest run"}}))
     yield "allow", ORDINARY
@@ -43,17 +44,17 @@ def commands(place: Bench) -> Iterator[tuple[str, str]]:
     yield "warn", "git stash drop"
     yield "heredoc, 4 KB", heredoc("cat > notes.md", prose[:FEW_KB])
     yield "heredoc, 100 KB", heredoc("cat > notes.md", prose[:100_000])
-    yield "heredoc with expansions, 100 KB", heredoc("cat > notes.md", "$HOME " + prose[:100_000].replace("`", ""), "END_OF_TEXT")
+    yield "heredoc, unquoted, 100 KB", heredoc("cat > notes.md", prose[:100_000].replace("`", ""), "END_OF_TEXT")
     yield "shell, 2 KB", script
     yield "Python, one line", "python3 -c 'import json, sys; print(json.load(sys.stdin)[\"name\"])'"
     yield "Python, refused", "python3 -c 'import shutil; shutil.rmtree(\"data\")'"
     yield "Python, 4 KB", heredoc("python3 -", whole_blocks("tests/bench/hot_sections.py", FEW_KB))
     yield "JavaScript, one line", "node -e 'console.log(require(\"./package.json\").version)'"
     yield "JavaScript, refused", "node -e 'require(\"fs\").rmSync(\"data\", {recursive: true})'"
-    yield "JavaScript, 4 KB", heredoc("node -", "".join(map(Path.read_text, sorted(SOURCE.glob("hooks/plugins/*.js"))))[:FEW_KB])
+    yield "JavaScript, 4 KB", heredoc("node -", plugins[:FEW_KB])
     yield "SQL", "psql shop -c \"SELECT id, total FROM orders WHERE state = 'open' ORDER BY 2 DESC\""
     yield "SQL, refused", "psql shop -c 'DELETE FROM orders'"
-    yield "SQL, 4 KB", heredoc("sqlite3 shop.db", "UPDATE orders SET state = 'paid' WHERE id IN (SELECT id FROM paid);\n" * 55)
+    yield "SQL, 4 KB", heredoc("sqlite3 shop.db", "UPDATE orders SET paid = 1 WHERE id IN (SELECT 7);\n" * 75)
     yield "a followed script, 2 KB", "bash setup.sh test"
     yield "a package script", "npm test"
 
@@ -62,7 +63,8 @@ def hook_rows(guard: str, place: Bench) -> Iterator[Row]:
     hook = [guard, "hook"]
     for name, command in commands(place):
         yield f"hook: {name}", hook, place.payload(command)
-    yield "hook: a Write call", hook, place.payload("", tool_name="Write", tool_input={"file_path": "a.c", "content": "x"})
+    write = {"file_path": "a.c", "content": "int a;"}
+    yield "hook: a Write call", hook, place.payload("", tool_name="Write", tool_input=write)
     yield "hook: Codex", hook, place.payload(ORDINARY, turn_id="1")
     yield "hook: Gemini CLI", hook, place.payload(ORDINARY, hook_event_name="BeforeTool", tool_name="run_shell_command")
     yield "hook: Cursor", hook, json.dumps({"cursor_version": "3", "hook_event_name": "beforeShellExecution",
@@ -120,7 +122,8 @@ def main() -> None:
             if (first := place.run(argv, stdin)).returncode > 1:
                 sys.exit(f"{name}: {first.stderr}")
             seconds, ratio = place.median_and_ratio(argv, stdin, 5 if ",000" in name else 301)
-            print(f"| {name} | {seconds * 1e3:.2f} | {ratio:.2f} | {place.peak_megabytes(argv, stdin):.1f} |", flush=True)
+            megabytes = place.peak_megabytes(argv, stdin)
+            print(f"| {name} | {seconds * 1e3:.2f} | {ratio:.2f} | {megabytes:.1f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ def run_once(argv: list[str], folder: Path) -> Cost:
 def medians(commands: list[list[str]], folder: Path, rounds: int) -> list[Cost]:
     """The commands take turns, so that a change in the machine's load touches them alike."""
     costs = [[run_once(argv, folder) for argv in commands] for _ in range(rounds)]
-    return [Cost(*map(statistics.median, zip(*of_command))) for of_command in zip(*costs)]
+    return [Cost(*(statistics.median(each) for each in zip(*of_command))) for of_command in zip(*costs)]
 
 
 def enable_all_packs(guard: Path, folder: Path) -> None:

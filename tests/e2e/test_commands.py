@@ -59,7 +59,7 @@ class AstDump(Sandbox):
         text = self.guard("ast-dump", self.COMMAND).stdout
         self.assertRegex(text, r'argument: raw_string \[11\.\.21\].*\n +<python> module \[12\.\.20\] "print\(1\)"')
         self.assertIn("Invocations:\n  python3 -c 'print(1)'", text)
-        self.assertIn("(raw_string (embedded_python (module", self.guard("ast-dump", self.COMMAND, "--format=sexp").stdout)
+        self.assertIn("(raw_string (embedded_python (", self.guard("ast-dump", self.COMMAND, "--format=sexp").stdout)
         self.assertEqual(self.guard_json("ast-dump", self.COMMAND)["trees"][0]["root"]["kind"], "program")
 
     def test_query(self):

@@ -21,7 +21,8 @@ class Oracle(Sandbox):
         super().setUp()
         self.bin = self.path("~/bin")
         self.log = self.path("~/calls")
-        self.write("~/bin/stub", f"#!{shutil.which('bash')}\nprintf '%s\\0' \"$@\" $'\\1' >> '{self.log}'\n").chmod(0o755)
+        stub = f"#!{shutil.which('bash')}\nprintf '%s\\0' \"$@\" $'\\1' >> '{self.log}'\n"
+        self.write("~/bin/stub", stub).chmod(0o755)
         for program in PROGRAMS:
             (self.bin / program).symlink_to(shutil.which(program))
         (self.bin / "python3").symlink_to(sys.executable)
