@@ -32,7 +32,7 @@ bool Budget::is_out_of_time() {
 }
 
 void Budget::check() {
-  if (spent_ > kMaxSteps * scale_) reach_limit("it takes too many steps to evaluate");
+  if (spent_ > std::min(ceiling_, kMaxSteps * scale_)) reach_limit("it takes too many steps to evaluate");
   if (is_out_of_time()) reach_limit("it takes too much CPU time to evaluate");
   next_check_ = spent_ + kStepsPerCheck;
 }

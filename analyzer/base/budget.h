@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+
+#include "base/scoped.h"
 
 namespace guard {
 
@@ -33,6 +36,13 @@ class Budget {
   // Makes a system call, so ask seldom.
   [[nodiscard]] bool is_out_of_time();
 
+  // Runs `work` with at most `steps` of what is left.
+  template <typename Work>
+  void with_share(size_t steps, Work work) {
+    const Scoped ceiling(ceiling_, std::min(ceiling_, spent_ + steps));
+    work();
+  }
+
   // Held for each level of recursion, so that no input exhausts the stack.
   class Level {
    public:
@@ -53,6 +63,7 @@ class Budget {
 
   size_t scale_;
   size_t spent_ = 0;
+  size_t ceiling_ = SIZE_MAX;
   size_t next_check_ = kStepsPerCheck;
   int depth_ = 0;
   std::optional<int64_t> started_;

@@ -71,7 +71,9 @@ void Described::add_transfers(const compiled::Change& change, const std::vector<
       target.text.append("/").append(base_name(source.view()));
       target.is_glob |= source.is_glob;
     }
-    Effect effect{.kind = EffectKind::kOverwrite, .reach = reach == Reach::kFile ? reach : Reach::kSelection};
+    // A link replaces nothing unless it is forced, which its description says.
+    Effect effect{.kind = change.kind() == ChangeKind::Link ? EffectKind::kModify : EffectKind::kOverwrite,
+                  .reach = reach == Reach::kFile ? reach : Reach::kSelection};
     if (change.kind() != ChangeKind::Copy) effect.brought_from = path_of(source);
     const Text content = content_of(source);
     if (content.is_known()) effect.content = content.str();

@@ -1,5 +1,6 @@
 #include "lower/lowering.h"
 
+#include "base/error.h"
 #include "base/paths.h"
 #include "base/strings.h"
 #include "catalog/compiled.h"
@@ -11,6 +12,9 @@ namespace {
 
 // What it costs to keep and match one invocation, in steps.
 constexpr size_t kInvocationSteps = 8;
+
+// The share of a script from disk, before its size counts.
+constexpr size_t kScriptSteps = 600'000;
 
 // `npx prisma@6` and `git.exe` are prisma and git.
 std::string_view program_name(std::string_view word) {
@@ -67,7 +71,22 @@ int Lowering::record(Invocation invocation) {
 
 Output Lowering::run(Code code, const Environment& environment) {
   const Budget::Level level(budget);
-  return prepare(code) ? front_end_(*this, code, environment) : Output::unknown(code.origin);
+  std::optional<Output> output;
+  if (prepare(code)) within_limits(code, [&] { output = front_end_(*this, code, environment); });
+  return output ? std::move(*output) : Output::unknown(code.origin);
+}
+
+void Lowering::within_limits(const Code& code, const std::function<void()>& work) {
+  const Span start = code.text.origin(0, 1);
+  const bool is_script = start.source != 0 && analysis.sources[start.source].kind == Source::Kind::kOriginal &&
+                         code.text.origin(0, code.text.view().find_last_not_of('\n') + 1).source == start.source;
+  if (!is_script) return work();
+  try {
+    budget.with_share(kScriptSteps + 2 * code.text.size(), work);
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::kLimitReached) throw;
+    add_event(EventKind::kLimit, error.what(), start, code.context);
+  }
 }
 
 bool Lowering::prepare(Code& code) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
@@ -59,6 +60,10 @@ class Lowering {
   // Readies code for running: reads the scripts that it stands for, counts the layer and notes a download.
   // False when there is nothing to run. `run` calls it; a front end does for code that it runs in its own state.
   bool prepare(Code& code);
+
+  // Does the work of lowering prepared code. A script from disk gets only a share of the budget, and a limit that it
+  // reaches is its own finding, so that the rest of the command line is still judged.
+  void within_limits(const Code& code, const std::function<void()>& work);
 
   // Records the code as a source, with a tree when its language has a grammar.
   const Source& add_source(const Code& code);

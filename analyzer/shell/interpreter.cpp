@@ -139,8 +139,13 @@ Flow Interpreter::run_here(Code code, const State& state) {
   if (!is_readable) return Flow::either(start);
   const Scoped context(context_, code.context);
   const Scoped redirections(redirections_, {});
-  const InSource inside(*this, parse(code));
-  return run(source_->tree->root(), start);
+  std::optional<Flow> flow;
+  lowering.within_limits(code, [&] {
+    const InSource inside(*this, parse(code));
+    flow = run(source_->tree->root(), start);
+  });
+  start.is_opaque = true;
+  return flow.value_or(Flow::either(start));
 }
 
 void Interpreter::exit_with(const Flow& flow) {

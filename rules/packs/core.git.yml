@@ -245,4 +245,5 @@ rules:
     match: {effect: {kind: [delete, overwrite, move], class: git-data}}
     examples:
       match: [rm -rf .git/objects, rm .git/refs/heads/main, echo x > .git/HEAD, find .git/objects -empty -delete]
-      pass: [rm -f .git/index.lock, rm .git/refs/heads/main.lock, cat .git/HEAD, rm .git/hooks/pre-commit]
+      pass: [rm -f .git/index.lock, rm .git/refs/heads/main.lock, cat .git/HEAD, ln -s ../a .git/refs,
+             rm .git/hooks/pre-commit]

@@ -44,6 +44,7 @@ programs:
   - name: ln
     options: *transfer-options
     changes:
+      - {overwrite: "operands[-1]", when: {options: -f, without: -t, min_operands: 2}}
       - {link: operands, into: -t, when: {options: -t}}
       - {link: operands, into: =., when: {without: -t, max_operands: 1}}
       - {link: "operands[:-1]", to: "operands[-1]", when: {without: -t}}

@@ -110,6 +110,15 @@ TEST_F(Scripts, OneThatIsTooLargeAsksUnlessItIsTracked) {
   EXPECT_EQ(verdict("./configure"), "allow");
 }
 
+TEST_F(Scripts, OneThatTakesTooLongHidesNothingAfterIt) {
+  const std::string endless = "x=abcd; for i in {1..60}; do x=$x$x; done";
+  world.add_file("tracked.sh", endless, true);
+  world.add_file("other.sh", endless);
+  EXPECT_EQ(verdict("bash tracked.sh"), "allow");
+  EXPECT_EQ(verdict("bash other.sh"), "ask");
+  EXPECT_EQ(verdict("bash tracked.sh; . tracked.sh; git reset --hard"), "revise");
+}
+
 TEST_F(Scripts, OnlyThoseHereInTheProjectOrTempAreRead) {
   world.add_file("x.sh", "rm -rf src");
   world.add_file("/opt/tool/x.sh", "rm -rf src");
