@@ -60,3 +60,9 @@ if(GUARD_CAN_LINK_STATICALLY AND NOT GUARD_SANITIZE)
     set_property(TARGET guard PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/hot_sections.ld)
   endif()
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # The linker's small writes leave the file cached in single pages, which makes each start a sixth slower than that
+  # of a copy.
+  add_custom_command(TARGET guard POST_BUILD COMMAND cp $<TARGET_FILE:guard> guard.copy
+                     COMMAND mv guard.copy $<TARGET_FILE:guard>)
+endif()

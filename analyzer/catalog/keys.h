@@ -131,7 +131,6 @@ inline constexpr YamlKey kRun[] = {
     {"language", kText, "Of the code or script; bash by default"},
     {"dialect", kText, "For sql and lines, the name that statement queries use"},
     {"extract", kText, "A regex whose group is the code within the selected word, or a command's program"},
-    {"prefix", kText, "Text to put before the code"},
     {"join", kFlag, "The selected words are one piece of code, joined by spaces"},
     {"arguments", kText, "Selects the arguments that the code or script gets"},
     {"names_itself", kFlag, "The first of those arguments is $0"},

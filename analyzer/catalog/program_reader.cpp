@@ -69,7 +69,6 @@ std::unique_ptr<compiled::RunT> read_run(const YamlReader& yaml, const YamlNode&
   run->dialect = yaml.text(node.find("dialect"));
   run->extract = yaml.text(node.find("extract"));
   if (const auto error = regex_error(run->extract)) yaml.fail(*node.find("extract"), "bad regex: " + *error);
-  run->prefix = yaml.text(node.find("prefix"));
   run->arguments = read_selector(yaml, node.find("arguments"));
   run->directory = read_selector(yaml, node.find("directory"));
   run->input = read_selector(yaml, node.find("input"));

@@ -80,7 +80,7 @@ std::optional<Output> Described::follow_code(const compiled::Run& run, std::vect
     std::optional<Text> text =
         view(run.extract()).empty() ? std::move(word.text) : extract(view(run.extract()), word.text);
     if (!text) continue;
-    Code code = code_of(run, Text(view(run.prefix())).append(*text), context);
+    Code code = code_of(run, *text, context);
     if (context.input && context.input->text == *text) code.context.input = nullptr;
     output = lowering_.run(std::move(code), environment);
   }
