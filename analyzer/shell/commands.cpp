@@ -63,14 +63,23 @@ Flow Interpreter::run_command(const Node& node, Expansion& expansion) {
       command.argv.push_back({Text(child.kind, source_->span_of(child)), source_->span_of(child)});
     }
   }
+  // Each NAME=value before a command sees the earlier ones, which the shell itself does not keep.
+  Saved shadowed;
   for (const Node& child : node.children()) {
     if (child.kind != "variable_assignment" || is_declaration) continue;
+    if (!command.assignments.empty()) {
+      const auto& [name, value] = command.assignments.back();
+      shadowed.try_emplace(name, store.find(expansion.state, name));
+      store.assign(expansion.state, name, value);
+    }
     if (command.argv.empty()) {
       assign(child, expansion);
     } else {
       command.assignments.push_back({assigned_name(*source_, child), expansion.text_of(child.child_in("value"))});
     }
   }
+
+  for (const auto& [name, variable] : shadowed) store.restore(expansion.state, name, variable);
 
   const Scoped declaration(declaration_, is_declaration ? &node : nullptr);
   return with_redirections(node, expansion, [&] {
