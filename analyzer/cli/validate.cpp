@@ -32,7 +32,9 @@ int exit_code_for(const std::vector<Error>& faults) {
   const auto is_finding = [](const Error& fault) {
     return fault.code == ErrorCode::kFailingExample || fault.code == ErrorCode::kUnknownRule;
   };
-  return faults.empty() ? kExitClean : std::all_of(faults.begin(), faults.end(), is_finding) ? kExitStopped : kExitError;
+  return faults.empty()                                          ? kExitClean
+         : std::all_of(faults.begin(), faults.end(), is_finding) ? kExitStopped
+                                                                 : kExitError;
 }
 
 int run(const CommandLine& line) {
@@ -55,12 +57,15 @@ int run(const CommandLine& line) {
   if (line.wants_json()) {
     Json errors = Json::array();
     for (const Error& fault : faults) errors.push(error_json(fault)["error"]);
-    print_json(Json::object(
-        {{"valid", faults.empty()}, {"files", Json::array_of(files)}, {"errors", errors}, {"needsTrust", needs_trust}}));
+    print_json(Json::object({{"valid", faults.empty()},
+                             {"files", Json::array_of(files)},
+                             {"errors", errors},
+                             {"needsTrust", needs_trust}}));
     return exit_code_for(faults);
   }
   for (const Error& fault : faults) print(cat(fault.describe(), " [", fault.code_name(), "]\n"));
-  print(cat(counted(files.size(), "file"), " checked: ", faults.empty() ? "no faults" : counted(faults.size(), "fault"), '\n'));
+  print(cat(counted(files.size(), "file"), " checked: ", faults.empty() ? "no faults" : counted(faults.size(), "fault"),
+            '\n'));
   if (needs_trust) print("What the project's files loosen counts only after `guard trust`.\n");
   return exit_code_for(faults);
 }
@@ -73,8 +78,9 @@ extern const Command kValidateCommand = {
     .summary = "Check policy and rule files, and run their rules' examples",
     .flags = kFlags,
     .run = run,
-    .details = "Without a PATH it checks the files in force here. It exits 2 if a file does not load, and 1 for a\n"
-               "failing example or an ID that names nothing.",
+    .details =
+        "Without a PATH it checks the files in force here. It exits 2 if a file does not load, and 1 for a\n"
+        "failing example or an ID that names nothing.",
 };
 
 }  // namespace guard

@@ -26,7 +26,8 @@ Entry read_item(const YamlReader& yaml, const YamlNode& node) {
   Json item = rule.empty() ? Json::object({{"command", command}}) : Json::object({{"rule", rule}});
   if (const YamlNode* reason = node.find("reason")) item.set("reason", yaml.text(reason));
   if (const YamlNode* expires = node.find("expires")) {
-    if (!parse_expiry(yaml.text(expires))) yaml.fail(*expires, "`expires` must be like 2030-01-31 or 2030-01-31T12:00:00Z");
+    if (!parse_expiry(yaml.text(expires)))
+      yaml.fail(*expires, "`expires` must be like 2030-01-31 or 2030-01-31T12:00:00Z");
     item.set("expires", expires->scalar);
   }
   if (const YamlNode* list = node.find("paths")) {

@@ -44,7 +44,8 @@ LayerFiles read_files(Layer& layer) {
   if (const std::string path = layer.location.policy_file(); is_there(path, layer.location)) files.policy = read(path);
   const std::string folder = layer.location.rules_folder();
   if (!is_there(folder, layer.location)) return files;
-  if (access(folder.c_str(), R_OK) != 0) layer.errors.push_back(Error::from_errno(ErrorCode::kUnreadableFile, "list", folder));
+  if (access(folder.c_str(), R_OK) != 0)
+    layer.errors.push_back(Error::from_errno(ErrorCode::kUnreadableFile, "list", folder));
   for (const std::string& path : find_rule_files(folder)) {
     if (std::optional<RuleFile> file = read(path)) files.rules.push_back(std::move(*file));
   }
@@ -57,8 +58,8 @@ void add_descriptions(const RuleFile& file, Layer& layer) {
   const YamlNode root = parse_yaml(file.text, file.path);
   for (const YamlNode& program : YamlReader::items(root.find(kProgramsKey))) {
     const YamlReader yaml(file.path, ErrorCode::kInvalidRule);
-    layer.entries.push_back(
-        {std::string(kProgramsKey), join(yaml.texts(program.find("name")), ", "), "described", file.path, program.line});
+    layer.entries.push_back({std::string(kProgramsKey), join(yaml.texts(program.find("name")), ", "), "described",
+                             file.path, program.line});
   }
 }
 

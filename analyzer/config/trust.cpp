@@ -14,7 +14,8 @@ constexpr int kVersion = 1;
 constexpr size_t kMaxRecordBytes = 64 << 10;
 
 std::string record_file(const std::string& folder, const Location& project) {
-  if (folder.empty()) throw Error(ErrorCode::kInvalidState, "there is nowhere to keep trust; set HOME or XDG_STATE_HOME");
+  if (folder.empty())
+    throw Error(ErrorCode::kInvalidState, "there is nowhere to keep trust; set HOME or XDG_STATE_HOME");
   return cat(folder, '/', sha256(project.folder), ".json");
 }
 
@@ -29,7 +30,8 @@ bool is_trusted(const std::string& folder, const Layer& layer) try {
 }
 
 void grant_trust(const std::string& folder, const Layer& layer) {
-  const Json record = Json::object({{"version", kVersion}, {"project", layer.location.folder}, {"sha256", layer.digest}});
+  const Json record =
+      Json::object({{"version", kVersion}, {"project", layer.location.folder}, {"sha256", layer.digest}});
   write_file_atomically(record_file(folder, layer.location), record.dump() + '\n', 0600);
 }
 

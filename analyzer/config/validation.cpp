@@ -17,15 +17,16 @@ namespace {
 void check_ids(const Layer& layer, const Catalog& catalog, std::vector<Error>& faults) {
   for (const Entry& entry : layer.entries) {
     const bool is_pack = is_one_of(entry.key, {"packs", "verdicts.packs"});
-    const bool is_unknown = is_pack                         ? !names_pack(catalog, entry.name)
-                            : entry.key == "verdicts.rules" ? !catalog.find_rule(entry.name)
-                                                            : entry.key == kAllowlistKey &&
-                                                                  Json::parse(entry.value).has("rule") &&
-                                                                  !names_rule(catalog, entry.name);
+    const bool is_unknown =
+        is_pack ? !names_pack(catalog, entry.name)
+        : entry.key == "verdicts.rules"
+            ? !catalog.find_rule(entry.name)
+            : entry.key == kAllowlistKey && Json::parse(entry.value).has("rule") && !names_rule(catalog, entry.name);
     if (!is_unknown) continue;
-    faults.emplace_back(ErrorCode::kUnknownRule,
-                        cat("there is no ", is_pack ? "pack" : "rule", " `", entry.name, "`; `guard packs -v` lists them"),
-                        entry.file, entry.line);
+    faults.emplace_back(
+        ErrorCode::kUnknownRule,
+        cat("there is no ", is_pack ? "pack" : "rule", " `", entry.name, "`; `guard packs -v` lists them"), entry.file,
+        entry.line);
   }
 }
 

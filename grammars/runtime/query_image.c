@@ -15,7 +15,7 @@
   visit((query)->repeat_symbols_with_rootless_patterns)
 
 void query_image_save(const TSQuery* query, void (*write)(void* sink, const void* bytes, size_t size), void* sink) {
-#define SAVE(array)                                \
+#define SAVE(array)                               \
   write(sink, &(array).size, sizeof(array).size); \
   write(sink, (array).contents, (array).size * sizeof *(array).contents)
   FOR_EACH_ARRAY(query, SAVE);

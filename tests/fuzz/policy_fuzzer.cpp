@@ -14,7 +14,8 @@ void fuzz(std::string_view input) {
   const Policy policy = merge_layers(layers, "/nonexistent");
   require(policy.load_error.has_value() == !layers.front().errors.empty(), "the load error");
   try {
-    without_allowlist_items(with_allowlist_item(file.text, file.path, Json::object({{"command", "ls"}})), file.path, "ls");
+    without_allowlist_items(with_allowlist_item(file.text, file.path, Json::object({{"command", "ls"}})), file.path,
+                            "ls");
   } catch (const Error&) {
     // An edit may be refused.
   }
