@@ -55,6 +55,7 @@ int spawn(const ProcessRequest& request, std::array<pollfd, 3>& streams, pid_t& 
     fcntl(streams[stream].fd, F_SETFL, O_NONBLOCK);
     posix_spawn_file_actions_adddup2(&actions, their_ends[stream], stream);
   }
+  if (request.descriptor_3 >= 0) posix_spawn_file_actions_adddup2(&actions, request.descriptor_3, 3);
   if (!request.directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, request.directory.c_str());
 
   posix_spawnattr_t attributes;
@@ -106,7 +107,6 @@ ProcessResult run_process(const ProcessRequest& request) {
     return {.status = error == ENOENT ? 127 : 126, .errors = cat(request.argv.front(), ": ", std::strerror(error))};
   }
 
-  if (request.on_start) request.on_start(child);
   ProcessResult result;
   std::string_view input = request.input;
   const bool is_timed = request.timeout.count() > 0;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -16,7 +13,7 @@ struct ProcessRequest {
   std::string input;
   std::chrono::milliseconds timeout{0};   // zero: none. When it passes, the whole process group is killed
   size_t output_limit = size_t{1} << 30;  // per stream; the rest is dropped
-  std::function<void(pid_t)> on_start;
+  int descriptor_3 = -1;                  // one of ours, for the program to have under that number
 };
 
 struct ProcessResult {

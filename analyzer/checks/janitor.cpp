@@ -67,6 +67,13 @@ std::string Janitor::copy_beside(const std::string& path, std::string_view conte
   return copy;
 }
 
-void Janitor::watch(pid_t group) const { write_all(pipe_, cat(group, '\0')); }
+ProcessResult Janitor::run(const std::string& command, ProcessRequest request) const {
+  // The shell names its own group first, since guard might be killed between starting it and saying so.
+  request.argv = {"/bin/sh", "-c", R"(printf '%s\0' $$ >&3; exec /bin/sh -c -- "$0" 3>&-)", command};
+  request.descriptor_3 = pipe_;
+  ProcessResult result = run_process(request);
+  write_all(pipe_, cat(0, '\0'));
+  return result;
+}
 
 }  // namespace guard::checks

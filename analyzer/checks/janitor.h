@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/process.h"
+
 namespace guard::checks {
 
 // Owns what a running check leaves about: copies of files, and its process group. A forked process clears them away
@@ -19,8 +21,8 @@ class Janitor {
   // A private file with this content and the extension of `path`, as near to it as folders exist.
   [[nodiscard]] std::string copy_beside(const std::string& path, std::string_view content) const;
 
-  // The process group that is running now; 0 for none.
-  void watch(pid_t group) const;
+  // Runs a shell command under watch. The request must have a timeout, which gives it a process group.
+  [[nodiscard]] ProcessResult run(const std::string& command, ProcessRequest request) const;
 
  private:
   int pipe_ = -1;

@@ -126,7 +126,6 @@ class CheckRun {
         "GUARD_ROOT=" + check_.root,
         cat("GUARD_EVENT=", name_of(event_)),
         "GUARD_BIN=" + DiskWorld().link_target(kRunningProgram).value_or("guard")};
-    request.on_start = [&janitor](pid_t group) { janitor.watch(group); };
     return request;
   }
 
@@ -135,10 +134,9 @@ class CheckRun {
     ProcessRequest request = prepare(janitor);
     const Clock::time_point end = std::min(deadline_, Clock::now() + check_.timeout);
     for (const std::string& command : check_.steps) {
-      request.argv = {"/bin/sh", "-c", "--", command};
       request.timeout = std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now());
-      const ProcessResult step = request.timeout.count() > 0 ? run_process(request) : ProcessResult{.timed_out = true};
-      janitor.watch(0);
+      const ProcessResult step =
+          request.timeout.count() > 0 ? janitor.run(command, request) : ProcessResult{.timed_out = true};
       if (step.status == 0 && !step.timed_out) continue;
       result.outcome = step.timed_out || step.status > kLastFailureStatus ? Outcome::kError : Outcome::kFailed;
       result.cause = cause_of(step);
