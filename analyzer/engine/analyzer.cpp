@@ -15,7 +15,7 @@ Output lower_code(Lowering& lowering, const Code& code, const Environment& envir
                                           : embedded::lower(lowering, code, environment);
 }
 
-Analysis analysis_of(std::string_view input, std::string cwd, std::string path) {
+Analysis analysis_of(std::string_view input, std::string_view cwd, std::string path) {
   Analysis analysis;
   analysis.cwd = cwd.starts_with('/') ? normalize_path(cwd) : std::string(hole_text(Hole::kUnknown));
   analysis.sources.push_back({.kind = Source::Kind::kOriginal, .text = Text(input), .path = std::move(path)});
@@ -25,8 +25,8 @@ Analysis analysis_of(std::string_view input, std::string cwd, std::string path) 
 }  // namespace
 
 Analyzer::Analyzer(const Catalog& catalog, const World& world, const Settings& settings, std::string_view input,
-                   std::string cwd, std::string path)
-    : analysis_(analysis_of(input, std::move(cwd), std::move(path))),
+                   std::string_view cwd, std::string path)
+    : analysis_(analysis_of(input, cwd, std::move(path))),
       paths_(world, settings, analysis_.cwd),
       lowering_(analysis_, catalog, world, settings, paths_, lower_code),
       environment_(settings.is_scan ? nullptr : &world) {}
@@ -84,9 +84,9 @@ Analysis Analyzer::finish() && {
 }
 
 Analysis analyze_command(const Catalog& catalog, const World& world, const Settings& settings, std::string_view command,
-                         std::string cwd, Language language) {
+                         std::string_view cwd, Language language) {
   // What lies past the limit is not even copied.
-  Analyzer analyzer(catalog, world, settings, command.substr(0, 2 * kMaxCommandBytes + 4), std::move(cwd));
+  Analyzer analyzer(catalog, world, settings, command.substr(0, 2 * kMaxCommandBytes + 4), cwd);
   analyzer.run_code(language, analyzer.input());
   return std::move(analyzer).finish();
 }

@@ -15,7 +15,7 @@ class Analyzer {
  public:
   // `input` becomes source 0. `path` names it, when it is a file.
   Analyzer(const Catalog& catalog, const World& world, const Settings& settings, std::string_view input,
-           std::string cwd, std::string path = {});
+           std::string_view cwd, std::string path = {});
 
   // The whole input, ready to parse.
   [[nodiscard]] Text input() const;
@@ -40,6 +40,6 @@ class Analyzer {
 };
 
 Analysis analyze_command(const Catalog& catalog, const World& world, const Settings& settings, std::string_view command,
-                         std::string cwd, Language language = Language::kBash);
+                         std::string_view cwd, Language language = Language::kBash);
 
 }  // namespace guard
