@@ -1,5 +1,6 @@
 #include "syntax/tree.h"
 
+#include <ascii_advance.h>
 #include <tree_sitter/api.h>
 #include <tree_walk.h>
 
@@ -30,7 +31,8 @@ bool should_stop(TSParseState* state) {
 }
 
 TSTree* parse(Language language, std::string_view text, Budget& budget) {
-  thread_local const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
+  thread_local const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(with_ascii_advance(ts_parser_new()),
+                                                                           ts_parser_delete);
   ts_parser_set_language(parser.get(), grammar_of(language));
   Parse parse{text, budget};
   return ts_parser_parse_with_options(parser.get(), nullptr, {&parse, read_text, TSInputEncodingUTF8, nullptr},

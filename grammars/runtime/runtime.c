@@ -12,6 +12,7 @@ static inline uint32_t atomic_dec(volatile uint32_t* value) { return --*value; }
 #include "lib.c"
 
 // These read what is private to the runtime.
+#include "ascii_advance.c"
 #include "query_image.c"
 #include "query_roots.c"
 #include "tree_walk.c"

@@ -85,9 +85,10 @@ def compare(options: argparse.Namespace, folder: Path) -> None:
     enable_all_packs(options.guard.resolve(), folder)
     ast_grep_argv = [options.ast_grep, "run", "--lang", "bash", "--pattern", AST_GREP_PATTERN, "once"]
     guard, ast_grep = medians([[*scan, "once"], ast_grep_argv], folder, options.rounds)
-    [tenfold] = medians([[*scan, "tenfold"]], folder, 1)
+    [tenfold] = medians([[*scan, "tenfold"]], folder, 3)
     sample = copies[::options.sample]
-    guard_on_sample, shellcheck = medians([[*scan, *sample], ["shellcheck", *sample]], folder, 1)
+    [guard_on_sample] = medians([[*scan, *sample]], folder, options.rounds)
+    [shellcheck] = medians([["shellcheck", *sample]], folder, 1)
     for name, cost in [("guard, all packs", guard), ("ast-grep, one pattern", ast_grep), ("guard, ten copies", tenfold),
                        (f"guard, {len(sample)} scripts", guard_on_sample),
                        (f"ShellCheck, {len(sample)} scripts", shellcheck)]:
