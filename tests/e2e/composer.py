@@ -37,6 +37,7 @@ class Composer:
         setup, words = [], []
         for word in argv:
             name = self.name()
+            # Inside "$(...)", bash 5.2 itself misreads $'...' in a default, and backslashes in an array.
             forms = [
                 (None, self.quoted(word)),
                 (None, self.quoted(word)),
@@ -45,7 +46,7 @@ class Composer:
                 (f"{name}={self.quoted(word + '.end')}", f'"${{{name}%.*}}"'),
                 (f"{name}=(x {shlex.quote(word)})", f'"${{{name}[1]}}"'),
                 (f"{name}=({shlex.quote(word)})", f'"${{{name}[@]}}"'),
-                (f"{name}=", f"${{{name}:-{self.quoted(word)}}}" if word[:1].isalnum() else self.quoted(word)),
+                (f"{name}=", f"${{{name}:-{shlex.quote(word)}}}" if word[:1].isalnum() else self.quoted(word)),
                 (f"printf -v {name} %s {self.quoted(word)}", f'"${{{name}}}"'),
                 (None, f'"$(printf %s {self.quoted(word)})"' if not word.endswith("\n") else self.quoted(word)),
             ]
