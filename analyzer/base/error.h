@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace guard {
 
@@ -47,5 +48,15 @@ class Error : public std::runtime_error {
   std::string file;
   int line;
 };
+
+// Runs a step, and keeps its failure so that the steps after it can report theirs too.
+template <typename Step>
+void collect_error(std::vector<Error>& errors, Step step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    errors.push_back(error);
+  }
+}
 
 }  // namespace guard

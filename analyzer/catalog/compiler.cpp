@@ -55,12 +55,12 @@ class Compiler {
   }
 
   void add_file(const RuleFile& file) {
-    collecting_errors([&] {
+    collect_error(errors_, [&] {
       const YamlReader yaml(file.path, ErrorCode::kInvalidRule);
       const YamlNode root = parse_yaml(file.text, file.path);
       yaml.check_keys(root, keys::kFile);
       for (const YamlNode& node : YamlReader::items(root.find("programs"))) {
-        collecting_errors([&] { add_program(yaml, node); });
+        collect_error(errors_, [&] { add_program(yaml, node); });
       }
       if (root.find("rules") != nullptr) add_pack(yaml, root);
     });
@@ -83,15 +83,6 @@ class Compiler {
   }
 
  private:
-  template <typename Step>
-  void collecting_errors(Step step) {
-    try {
-      step();
-    } catch (const Error& error) {
-      errors_.push_back(error);
-    }
-  }
-
   static void claim(std::map<std::string, std::string>& owners, std::string_view what, const std::string& id,
                     const YamlReader& yaml, const YamlNode& node) {
     const auto [owner, is_new] = owners.emplace(id, yaml.file());
@@ -127,7 +118,7 @@ class Compiler {
     claim(pack_files_, "pack ID", pack->id, yaml, *id);
     bundle_.packs.push_back(std::move(pack));
     for (const YamlNode& node : YamlReader::items(root.find("rules"))) {
-      collecting_errors([&] { add_rule(yaml, node, is_local); });
+      collect_error(errors_, [&] { add_rule(yaml, node, is_local); });
     }
   }
 

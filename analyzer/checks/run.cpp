@@ -51,7 +51,7 @@ class CheckRun {
     for (const File& file : files) {
       // A link counts under its own name, and under that of the file that it leads to.
       std::string path = DiskWorld().resolve(file.path, false).value_or(file.path);
-      if (!patterns.covers(path)) path = DiskWorld().resolve(path).value_or(path);
+      if (!patterns.covers(path)) path = DiskWorld().real_path(path);
       if (!patterns.covers(path)) continue;
       check_.is_trusted ? add(path, file) : untrusted.files.push_back(from_root(path));
     }

@@ -20,7 +20,7 @@ constexpr Flag kFlags[] = {
 
 std::string real_path(std::string_view path) {
   const std::string absolute = join_path(current_directory(), path);
-  return DiskWorld().resolve(absolute).value_or(absolute);
+  return DiskWorld().real_path(absolute);
 }
 
 // Those of the work trees around or below the current folder.

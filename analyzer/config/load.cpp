@@ -53,7 +53,7 @@ std::shared_ptr<const Policy> policy_if_trusted(const std::vector<Layer>& layers
 }
 
 std::string real_folder(const std::string& cwd) {
-  return !cwd.starts_with('/') || cwd == current_directory() ? cwd : DiskWorld().resolve(cwd).value_or(cwd);
+  return !cwd.starts_with('/') || cwd == current_directory() ? cwd : DiskWorld().real_path(cwd);
 }
 
 }  // namespace

@@ -44,18 +44,19 @@ class PolicyReader {
   explicit PolicyReader(Layer& layer) : layer_(layer) {}
 
   void read(const RuleFile& file) {
-    open_.push_back(real_path(file.path));
-    collecting_errors([&] {
+    open_.push_back(DiskWorld().real_path(file.path));
+    collect_error(layer_.errors, [&] {
       const YamlReader yaml(file.path, ErrorCode::kInvalidConfig);
       const YamlNode root = parse_yaml(file.text, file.path);
       count_values(yaml, root);
       if (yaml.number(root.find("version"), 1) != 1) {
         yaml.fail(*root.find("version"), "this guard reads only version 1; a newer guard may read this file");
       }
-      collecting_errors([&] { yaml.check_keys(root, keys_in("")); });
+      collect_error(layer_.errors, [&] { yaml.check_keys(root, keys_in("")); });
       for (const YamlNode& base : YamlReader::items(root.find("extends")))
-        collecting_errors([&] { extend(yaml, base); });
-      if (const YamlNode* locks = root.find(kLockedKey)) collecting_errors([&] { read_locks(yaml, *locks); });
+        collect_error(layer_.errors, [&] { extend(yaml, base); });
+      if (const YamlNode* locks = root.find(kLockedKey))
+        collect_error(layer_.errors, [&] { read_locks(yaml, *locks); });
       read_settings(yaml, root);
     });
     open_.pop_back();
@@ -64,17 +65,6 @@ class PolicyReader {
   std::vector<RuleFile> extended;
 
  private:
-  template <typename Step>
-  void collecting_errors(Step step) {
-    try {
-      step();
-    } catch (const Error& error) {
-      layer_.errors.push_back(error);
-    }
-  }
-
-  static std::string real_path(const std::string& path) { return DiskWorld().resolve(path).value_or(path); }
-
   void count_values(const YamlReader& yaml, const YamlNode& node) {
     if (++values_ > kMaxValues) yaml.fail(node, cat("a policy may hold at most ", kMaxValues, " values"));
     for (const YamlNode& child : node.children) count_values(yaml, child);
@@ -85,17 +75,19 @@ class PolicyReader {
     if (contains(name, "://")) yaml.fail(node, "`extends` takes paths, since guard never uses the network for policy");
     const std::string path = name.starts_with("~/") ? cat(environment_value("HOME"), name.substr(1))
                                                     : join_path(parent_path(yaml.file()), name);
-    const std::string real = real_path(path);
+    const std::string real = DiskWorld().real_path(path);
     if (std::count(open_.begin(), open_.end(), real) > 0) {
       yaml.fail(node, cat("`extends` forms a cycle: ", join(open_, " > "), " > ", real));
     }
-    if (std::any_of(extended.begin(), extended.end(), [&](auto& file) { return real_path(file.path) == real; })) return;
+    if (std::any_of(extended.begin(), extended.end(),
+                    [&](auto& file) { return DiskWorld().real_path(file.path) == real; }))
+      return;
     if (extended.size() == kMaxExtendedFiles)
       yaml.fail(node, cat("more than ", kMaxExtendedFiles, " files are extended"));
     const std::optional<std::string> text = read_file_if_present(path, kMaxPolicyFileBytes);
     if (!text) yaml.fail(node, cat("`extends` names ", path, ", which does not exist"));
     // Not the real path, so that a link that is pointed elsewhere shows.
-    const RuleFile file{real_path(normalize_path(path)) == real ? normalize_path(path) : path, *text};
+    const RuleFile file{DiskWorld().real_path(normalize_path(path)) == real ? normalize_path(path) : path, *text};
     extended.push_back(file);
     read(file);
   }
@@ -121,11 +113,12 @@ class PolicyReader {
       const std::string_view top = setting.key.substr(0, setting.key.find('.'));
       const YamlNode* node = setting.read == nullptr ? nullptr : root.find(top);
       if (node != nullptr && top != setting.key) {
-        if (std::exchange(checked_group, top) != top) collecting_errors([&] { yaml.check_keys(*node, keys_in(top)); });
+        if (std::exchange(checked_group, top) != top)
+          collect_error(layer_.errors, [&] { yaml.check_keys(*node, keys_in(top)); });
         node = node->find(setting.key.substr(top.size() + 1));
       }
       if (node == nullptr || node->kind == YamlNode::Kind::kNull) continue;
-      collecting_errors([&] { add(setting.key, setting.read(yaml, *node), yaml); });
+      collect_error(layer_.errors, [&] { add(setting.key, setting.read(yaml, *node), yaml); });
     }
   }
 

@@ -33,16 +33,14 @@ Analyzer::Analyzer(const Catalog& catalog, const World& world, const Settings& s
 
 Text Analyzer::input() const { return Text::of_source(analysis_.sources.front().text.view(), 0); }
 
-Span Analyzer::whole_input() const { return {0, 0, static_cast<uint32_t>(analysis_.sources.front().text.size())}; }
-
 void Analyzer::guarded(const std::function<void()>& step) {
   try {
     step();
   } catch (const Error& error) {
     const EventKind kind = error.code == ErrorCode::kLimitReached ? EventKind::kLimit : EventKind::kFailure;
-    lowering_.add_event(kind, error.what(), whole_input(), {});
+    lowering_.add_event(kind, error.what(), analysis_.whole_input(), {});
   } catch (const std::exception& error) {
-    lowering_.add_event(EventKind::kFailure, error.what(), whole_input(), {});
+    lowering_.add_event(EventKind::kFailure, error.what(), analysis_.whole_input(), {});
   }
 }
 
@@ -71,8 +69,8 @@ void Analyzer::change_file(std::string_view path, EffectKind kind, std::optional
   guarded([&] {
     lowering_.add_effect({.kind = kind,
                           .path = join_path(analysis_.cwd, Text::of_source(path, 0).view()),
-                          .span = whole_input(),
-                          .invocation = lowering_.record({.context = context, .span = whole_input()}),
+                          .span = analysis_.whole_input(),
+                          .invocation = lowering_.record({.context = context, .span = analysis_.whole_input()}),
                           .content = std::move(content)},
                          context);
   });

@@ -31,7 +31,6 @@ class Analyzer {
 
  private:
   void guarded(const std::function<void()>& step);
-  [[nodiscard]] Span whole_input() const;
 
   Analysis analysis_;
   PathJudge paths_;

@@ -26,10 +26,8 @@ constexpr Rule kJudgeRule = {
     .advice = "Use a read-only equivalent, narrow the scope, or make a backup first."};
 
 Finding finding_on_call(const Rule& rule, const Judgment& judgment, std::string detail) {
-  return {.rule = rule,
-          .severity = rule.severity,
-          .span = {0, 0, static_cast<uint32_t>(judgment.analysis.sources.front().text.size())},
-          .detail = std::move(detail)};
+  return {
+      .rule = rule, .severity = rule.severity, .span = judgment.analysis.whole_input(), .detail = std::move(detail)};
 }
 
 void add_finding(Judgment& judgment, const Rule& rule, Verdict verdict, std::string detail) {

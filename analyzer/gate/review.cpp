@@ -51,7 +51,7 @@ Judgment judge_call(const ToolCall& call, const Subject& subject, const Policy& 
 
 // Exactly this call, in this folder.
 std::string hash_of(const ToolCall& call, const Subject& subject) {
-  std::string identity = cat(DiskWorld().resolve(subject.cwd).value_or(subject.cwd), '\0', subject.text);
+  std::string identity = cat(DiskWorld().real_path(subject.cwd), '\0', subject.text);
   for (const FileWrite& write : call.writes) identity += cat('\0', write.content.value_or(""));
   return sha256(identity);
 }

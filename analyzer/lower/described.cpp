@@ -126,7 +126,7 @@ Text Described::input_text() const {
 std::string Described::path_of(const Word& word) const { return absolute_path(invocation_.context.cwd, word.view()); }
 
 Text Described::content_of(const Word& file) const {
-  if (is_one_of(file.view(), {"-", "/dev/stdin", "/dev/fd/0"})) return input_text();
+  if (is_stdin_path(file.view())) return input_text();
   if (file.view() == "/dev/null") return {};
   Text content = lowering_.files.content(path_of(file), file.span, invocation_.context);
   lowering_.budget.spend_on_bytes(content.size());

@@ -14,6 +14,9 @@ inline constexpr size_t kMaxScriptBytes = size_t{1} << 20;
 // /dev/null, /dev/stderr and their like, where a write changes no file.
 bool is_stream_path(std::string_view path);
 
+// `-` and the paths by which a program reads its standard input.
+bool is_stdin_path(std::string_view path);
+
 // What files hold at each point of a command line: what the line wrote, over what is on disk.
 // A file on disk is read only once it is run. Until then its content is a hole that remembers the path.
 class FileContents {

@@ -76,7 +76,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
       if (!has_only_name_holes(first)) break;
       const std::string path = path_of(words.front());
       const bool is_on_disk = invocation_.context.place == Place::kLocal && path.starts_with('/');
-      return line(Text(is_on_disk ? lowering_.world.resolve(path).value_or(path) : normalize_path(path), span));
+      return line(Text(is_on_disk ? lowering_.world.real_path(path) : normalize_path(path), span));
     }
     case PrintKind::ProjectRoot: {
       const Context& context = invocation_.context;

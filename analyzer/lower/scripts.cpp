@@ -26,7 +26,7 @@ Text locate_script(const Text& manifest, std::string_view name, std::string_view
 
 Output Described::follow_script(const compiled::Run& run, const Word& file, Context context,
                                 const Environment& environment) {
-  const bool is_stdin = is_one_of(file.view(), {"-", "/dev/stdin", "/dev/fd/0"});
+  const bool is_stdin = is_stdin_path(file.view());
   // `python manage.py flush` and `php artisan db:wipe` are known by the script's name.
   if (!is_stdin && lowering_.catalog.has_key(base_name(file.view()))) {
     std::vector<Word> argv = {{Text(base_name(file.view()), file.span), file.span}};

@@ -63,7 +63,7 @@ bool DiskWorld::is_tracked(const std::string& path) const {
   const std::string work_tree = nearest_with(parent_path(path), ".git");
   if (work_tree.empty()) return false;
   const std::string git = git_directory(work_tree);
-  const std::string common = join_path(git, trim(read(git + "/commondir", PATH_MAX).value_or(".")));
+  const std::string common = common_git_directory(git);
   const bool has_long_hashes =
       contains(read(common + "/config", kMaxConfigBytes).value_or(""), "objectformat = sha256");
   const std::string_view relative = std::string_view(path).substr(work_tree == "/" ? 1 : work_tree.size() + 1);

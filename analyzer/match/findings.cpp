@@ -44,8 +44,7 @@ class Matcher {
     try {
       for (const Source& source : analysis_.sources) match_tree(source);
     } catch (const Error& error) {
-      const Span whole{0, 0, static_cast<uint32_t>(analysis_.sources.front().text.size())};
-      analysis_.events.push_back({EventKind::kLimit, error.what(), whole});
+      analysis_.events.push_back({EventKind::kLimit, error.what(), analysis_.whole_input()});
     }
     for (const Event& event : analysis_.events) {
       for (const RuleRef& rule : matching(catalog_.rules_for(kEventKey), event)) {

@@ -90,7 +90,7 @@ std::string GuardFiles::real_path_if_near(const std::string& file, std::string_v
   // A link among its folders leaves the file's own name as it is.
   const bool is_near = has_part(path, '/', base_name(file)) || world_.link_target(file) ||
                        (may_take_dotfiles(effect) && world_.kind(file) != FileKind::kMissing);
-  std::string real = is_near ? world_.resolve(file).value_or(file) : file;
+  std::string real = is_near ? world_.real_path(file) : file;
   return real == file ? "" : real;
 }
 
@@ -102,7 +102,7 @@ bool GuardFiles::unregisters_hook(std::string_view path, const Effect& effect) c
     const bool may_fit = may_take_dotfiles(effect) || extension_of(path) == extension_of(file);
     if (!may_be_target || !may_fit || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing)
       continue;
-    const std::string target = world_.resolve(file).value_or(file);
+    const std::string target = world_.real_path(file);
     if (target != file && reaches(path, target, effect) && weakens(target, path, effect)) return true;
   }
   for (const std::string& file : project_hook_files_) {

@@ -48,9 +48,7 @@ bool is_reserved(std::string_view name, bool is_glob, const std::vector<std::str
 
 const PathJudge::Places& PathJudge::places() {
   if (places_) return *places_;
-  const auto resolved = [&](const std::string& path) {
-    return path.starts_with('/') ? world_.resolve(path).value_or(path) : "";
-  };
+  const auto resolved = [&](const std::string& path) { return path.starts_with('/') ? world_.real_path(path) : ""; };
   Places& places = places_.emplace();
   places.home = resolved(world_.variable("HOME").value_or(""));
   for (const std::string& root : settings_.temp_roots) places.temp_roots.push_back(resolved(root));
@@ -249,8 +247,7 @@ Flags<PathClass> PathJudge::classify(const Word& word, const Context& context, F
 bool PathJudge::names_git_ref(std::string_view name, const Context& context) const {
   const std::string work_tree = world_.nearest_with(context.cwd, ".git");
   if (work_tree.empty()) return false;
-  std::string git = world_.git_directory(work_tree);
-  if (const auto common = world_.read(git + "/commondir", 4096)) git = join_path(git, trim(*common));
+  const std::string git = world_.common_git_directory(world_.git_directory(work_tree));
   const std::string packed = world_.read(git + "/packed-refs", kMaxPackedRefsBytes).value_or("");
   return any_part("refs/heads/ refs/tags/ refs/remotes/ refs/remotes/origin/", ' ', [&](std::string_view prefix) {
     return world_.kind(cat(git, '/', prefix, name)) == FileKind::kFile ||

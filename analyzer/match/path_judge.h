@@ -25,16 +25,13 @@ class PathJudge {
   // The classes of an operand. Those that cost a look at the disk are worked out only if `wanted`.
   Flags<PathClass> classify(const Word& word, const Context& context, Flags<PathClass> wanted = {});
 
-  // The repository around the analysis's cwd, or else that folder. Empty in a home, system or temp folder.
-  const std::string& project_root() { return places().project; }
-
   // Whether a resolved path lies in the project or under a temp root.
   bool is_in_project_or_temp(std::string_view path);
 
  private:
   struct Places {
     std::string home;
-    std::string project;
+    std::string project;  // the repository around the cwd, or else that folder; never a home, system or temp folder
     std::vector<std::string> temp_roots;
   };
 

@@ -87,6 +87,8 @@ struct Analysis {
     return sources[span.source].text.view().substr(span.begin, span.end - span.begin);
   }
 
+  [[nodiscard]] Span whole_input() const { return {0, 0, static_cast<uint32_t>(sources.front().text.size())}; }
+
   // From the outermost in.
   [[nodiscard]] std::vector<const Carrier*> carrier_chain(const Context& context) const;
 

@@ -54,4 +54,9 @@ std::string World::git_directory(const std::string& work_tree) const {
   return normalize_path(join_path(work_tree, trim(std::string_view(*pointer).substr(kPrefix.size()))));
 }
 
+std::string World::common_git_directory(const std::string& git) const {
+  const std::optional<std::string> common = read(git + "/commondir", kMaxPathBytes);
+  return common ? join_path(git, trim(*common)) : git;
+}
+
 }  // namespace guard

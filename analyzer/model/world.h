@@ -39,11 +39,17 @@ class World {
   // Resolves `..` and symlinks as the kernel would, up to the first hole. Nothing for a loop of links.
   [[nodiscard]] std::optional<std::string> resolve(std::string_view path, bool follow_last = true) const;
 
+  // The same, or the path as it is for a loop of links.
+  [[nodiscard]] std::string real_path(const std::string& path) const { return resolve(path).value_or(path); }
+
   // The nearest folder at or above `directory` that holds `name`, or empty.
   [[nodiscard]] std::string nearest_with(std::string_view directory, std::string_view name) const;
 
   // The .git folder of a work tree, also of a linked one or a submodule.
   [[nodiscard]] std::string git_directory(const std::string& work_tree) const;
+
+  // Where a .git folder keeps what all its work trees share: refs and the configuration.
+  [[nodiscard]] std::string common_git_directory(const std::string& git) const;
 };
 
 }  // namespace guard

@@ -41,7 +41,17 @@ bool deletes_only_build_output(const Finding& finding, const Analysis& analysis,
          std::all_of(finding.effects.begin(), finding.effects.end(), is_output);
 }
 
-Ruling rule_on(const Finding& finding, const Analysis& analysis, const Policy& policy, const World& world) {
+using TrackedScripts = std::map<std::string, bool>;
+
+// Each look reads git's whole index, and one script can have many findings.
+bool is_tracked(const std::string& script, const World& world, TrackedScripts& known) {
+  const auto [entry, is_new] = known.try_emplace(script);
+  if (is_new) entry->second = world.is_tracked(script);
+  return entry->second;
+}
+
+Ruling rule_on(const Finding& finding, const Analysis& analysis, const Policy& policy, const World& world,
+               TrackedScripts& tracked) {
   Ruling ruling{verdict_for(finding.rule, finding.severity, policy)};
   if (ruling.verdict != own_verdict(finding.rule, finding.severity)) ruling.why = "the policy says so";
   if (ruling.verdict == Verdict::kAllow) return ruling;
@@ -51,7 +61,7 @@ Ruling rule_on(const Finding& finding, const Analysis& analysis, const Policy& p
   if (is_allowlisted(finding, analysis, policy, world)) {
     return {Verdict::kAllow, "it is on an allowlist", Lift::kAllowlist};
   }
-  if (finding.script != kNone && world.is_tracked(analysis.sources[finding.script].path)) {
+  if (finding.script != kNone && is_tracked(analysis.sources[finding.script].path, world, tracked)) {
     return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : Verdict::kAllow,
             "it is in a script that git tracks, which is the project's own"};
   }
@@ -80,8 +90,10 @@ Verdict Decision::verdict() const { return rulings.empty() ? Verdict::kAllow : r
 
 Decision decide(const Analysis& analysis, const Policy& policy, const World& world) {
   Decision decision;
-  for (const Finding& finding : analysis.findings)
-    decision.rulings.push_back(rule_on(finding, analysis, policy, world));
+  TrackedScripts tracked;
+  for (const Finding& finding : analysis.findings) {
+    decision.rulings.push_back(rule_on(finding, analysis, policy, world, tracked));
+  }
   apply_markers(decision, analysis, policy, world);
   return decision;
 }
@@ -90,7 +102,7 @@ Judgment judge(Analysis analysis, const Policy& policy, const World& world) {
   Decision decision = decide(analysis, policy, world);
   if (policy.load_error) {
     analysis.findings.push_back({.rule = kBrokenPolicy,
-                                 .span = {0, 0, static_cast<uint32_t>(analysis.sources.front().text.size())},
+                                 .span = analysis.whole_input(),
                                  .detail = "the fault is " + policy.load_error->describe()});
     decision.rulings.push_back({Verdict::kAsk});
   }

@@ -20,11 +20,9 @@ std::optional<std::string> content_of(const std::string& path) {
   return path.empty() ? std::nullopt : read_file_if_present(path, kMaxPayloadBytes);
 }
 
-// A link stays a link, also one whose target does not exist yet.
-std::string real_path(const std::string& path) { return DiskWorld().resolve(path).value_or(path); }
-
 void apply(const FileChange& change, const Site& site) {
-  const std::string path = real_path(change.path);
+  // A link stays a link, also one whose target does not exist yet.
+  const std::string path = DiskWorld().real_path(change.path);
   if (change.after) return write_file_atomically(path, *change.after);
   if (unlink(path.c_str()) != 0) throw Error::from_errno(ErrorCode::kUnwritableFile, "remove", change.path);
   // The folders that held nothing else go too.
