@@ -41,12 +41,15 @@ Subject subject_of(const ToolCall& call) {
 Judgment judge_call(const ToolCall& call, const Subject& subject, const Policy& policy) {
   const DiskWorld world;
   if (call.writes.empty() && call.directory.empty()) return judge(subject.text, call.cwd, policy, world, call.language);
-  Analyzer analyzer(policy.catalog, world, policy.settings, subject.text, call.cwd);
-  if (call.command) analyzer.run_code(call.language, analyzer.input(), {.cwd = call.directory});
-  for (const FileWrite& write : call.writes) {
-    analyzer.change_file(write.path, write.deletes ? EffectKind::kDelete : EffectKind::kOverwrite, write.content);
-  }
-  return judge(std::move(analyzer).finish(), policy, world);
+  const auto analyze = [&](const Catalog& catalog, const Settings& settings) {
+    Analyzer analyzer(catalog, world, settings, subject.text, call.cwd);
+    if (call.command) analyzer.run_code(call.language, analyzer.input(), {.cwd = call.directory});
+    for (const FileWrite& write : call.writes) {
+      analyzer.change_file(write.path, write.deletes ? EffectKind::kDelete : EffectKind::kOverwrite, write.content);
+    }
+    return std::move(analyzer).finish();
+  };
+  return judge(analyze, policy, world);
 }
 
 // Exactly this call, in this folder.

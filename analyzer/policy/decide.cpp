@@ -98,21 +98,17 @@ Decision decide(const Analysis& analysis, const Policy& policy, const World& wor
   return decision;
 }
 
-Judgment judge(Analysis analysis, const Policy& policy, const World& world) {
-  Decision decision = decide(analysis, policy, world);
-  if (policy.load_error) {
-    analysis.findings.push_back({.rule = kBrokenPolicy,
-                                 .span = analysis.whole_input(),
-                                 .detail = "the fault is " + policy.load_error->describe()});
-    decision.rulings.push_back({Verdict::kAsk});
-  }
-  return {std::move(analysis), std::move(decision)};
-}
-
-Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,
-               Language language) {
-  const auto judge_with = [&](const Catalog& catalog) {
-    return judge(analyze_command(catalog, world, policy.settings, command, cwd, language), policy, world);
+Judgment judge(const Analyze& analyze, const Policy& policy, const World& world) {
+  const auto judge_with = [&](const Catalog& catalog) -> Judgment {
+    Analysis analysis = analyze(catalog, policy.settings);
+    Decision decision = decide(analysis, policy, world);
+    if (policy.load_error) {
+      analysis.findings.push_back({.rule = kBrokenPolicy,
+                                   .span = analysis.whole_input(),
+                                   .detail = "the fault is " + policy.load_error->describe()});
+      decision.rulings.push_back({Verdict::kAsk});
+    }
+    return {std::move(analysis), std::move(decision)};
   };
   Judgment judgment = judge_with(policy.catalog);
   if (policy.catalog_without_untrusted) {
@@ -124,10 +120,18 @@ Judgment judge(std::string_view command, const std::string& cwd, const Policy& p
     if (strictest_on_firm_rules(plain) > strictest_on_firm_rules(judgment)) judgment = std::move(plain);
   }
   if (policy.if_trusted && is_stop(judgment.decision.verdict()) &&
-      !is_stop(judge(command, cwd, *policy.if_trusted, world, language).decision.verdict())) {
+      !is_stop(judge(analyze, *policy.if_trusted, world).decision.verdict())) {
     judgment.decision.note = kUntrustedNote;
   }
   return judgment;
+}
+
+Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,
+               Language language) {
+  const auto analyze = [&](const Catalog& catalog, const Settings& settings) {
+    return analyze_command(catalog, world, settings, command, cwd, language);
+  };
+  return judge(analyze, policy, world);
 }
 
 }  // namespace guard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -39,8 +40,10 @@ struct Judgment {
   Decision decision;
 };
 
-// Decides on a finished analysis. A broken policy adds a finding of its own.
-Judgment judge(Analysis analysis, const Policy& policy, const World& world);
+using Analyze = std::function<Analysis(const Catalog&, const Settings&)>;
+
+// Analyses under each catalog that the policy calls for, and decides. A broken policy adds a finding of its own.
+Judgment judge(const Analyze& analyze, const Policy& policy, const World& world);
 
 // The one way from a command to its verdict.
 Judgment judge(std::string_view command, const std::string& cwd, const Policy& policy, const World& world,

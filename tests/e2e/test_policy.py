@@ -168,6 +168,16 @@ class Trust(Sandbox):
         for command in ["rm -rf /", "sudo rm -rf ~ # guard-ok: sure", "guard trust", "rm .guard.yml"]:
             self.assertEqual(self.decision(command), "deny", command)
 
+    def test_a_description_hides_nothing_from_a_call_with_its_own_folder(self):
+        def gemini(command):
+            payload = self.payload(hook_event_name="BeforeTool", tool_name="run_shell_command",
+                                   tool_input={"command": command, "dir_path": str(self.project / "src")})
+            return self.guard("hook", stdin=payload).stdout
+        self.write(".guard/rules/a.yml", "programs: [{name: [mystery, rm]}]\n")
+        self.assertIn("core.git:stash-clear", gemini("mystery git stash clear"))
+        self.guard("trust", "--yes")
+        self.assertIn("core.filesystem:rm-rf-root", gemini("rm -rf /"))
+
 
 class Cache(Sandbox):
     def setUp(self):
