@@ -3,7 +3,7 @@ title: Cloudflare Workers, KV, R2 and D1
 programs:
   - name: wrangler
     distinctive: true
-    aliases: [wrangler@*, wrangler2]
+    aliases: wrangler2
     options: [-c --config=, -e --env=, --cwd=, --name=, --binding=, --namespace-id=, --command=, --file=, --local,
               --remote, --dry-run, -y --skip-confirmation, -h]
     dry_run: [--dry-run, -h]
@@ -65,13 +65,25 @@ rules:
     alternative: wrangler d1 export NAME --remote --output backup.sql
     match: {program: wrangler, subcommand: d1 delete}
     examples: {match: [wrangler d1 delete shop -y], pass: [wrangler d1 export NAME --remote --output backup.sql]}
+  - name: wrangler-d1-restore
+    severity: high
+    reason: This overwrites the live database with its older state.
+    alternative: wrangler d1 time-travel info NAME
+    advice: That gives the present bookmark, with which the restore can be undone.
+    match: {program: wrangler, subcommand: d1 time-travel restore}
+    examples:
+      match: [wrangler d1 time-travel restore shop --timestamp 1700]
+      pass: [wrangler d1 time-travel info shop]
   - name: wrangler-resource-delete
     severity: high
     fallback: true
     reason: Workers that are bound to this secret, queue or index start to fail.
     alternative: wrangler whoami
     advice: That shows the account. Check the resource with its list command, and ask the user.
-    match: {program: wrangler, subcommand: ["* delete", "* * delete", queues purge], without: --local}
+    match:
+      program: wrangler
+      subcommand: ["* delete|delete-*", "* * delete", email routing * delete, queues purge]
+      without: --local
     examples:
       match: [wrangler secret delete API_KEY, wrangler queues delete jobs, wrangler vectorize delete docs]
       pass: [wrangler secret list, wrangler kv key get delete]

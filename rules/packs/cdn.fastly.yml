@@ -20,7 +20,7 @@ rules:
     alternative: fastly service-version clone --version active
     advice: Try the change on the copy. Dictionary items and ACL entries have no versions.
     match:
-      - {program: fastly, subcommand: "** delete|remove", not: {argument: profile}}
+      - {program: fastly, all: [{subcommand: "** delete|remove"}], not: {subcommand: profile|auth}}
       - {request: {method: DELETE, host: api.fastly.com|$fastly*}}
     examples:
       match: [fastly domain delete --name shop.example --version latest,

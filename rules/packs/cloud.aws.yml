@@ -146,11 +146,13 @@ rules:
       pass: [aws kms cancel-key-deletion --key-id 1234]
   - name: account-close
     severity: critical
-    reason: This closes an account or dissolves the organization, with all that runs in it.
-    alternative: aws organizations describe-account --account-id ID
-    match: {program: aws, subcommand: organizations close-account|delete-organization}
+    reason: This closes or empties an account, or dissolves the organization, with all that runs in it.
+    alternative: [aws organizations describe-account --account-id ID, aws-nuke run --config FILE]
+    match:
+      - {program: aws, subcommand: organizations close-account|delete-organization}
+      - {program: aws-nuke, options: --no-dry-run}
     examples:
-      match: [aws organizations close-account --account-id 111122223333]
+      match: [aws organizations close-account --account-id 111122223333, aws-nuke run --no-dry-run]
       pass: [aws organizations describe-account --account-id ID]
   - name: routine-delete
     severity: medium

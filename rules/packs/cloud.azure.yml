@@ -36,10 +36,10 @@ rules:
     severity: high
     reason: A deployment in complete mode deletes every resource of the group that the template lacks.
     alternative: az deployment group what-if -g GROUP --mode Complete -f TEMPLATE
-    match: {program: az, subcommand: deployment group create, options: "--mode=[Cc]omplete"}
+    match: {program: az, subcommand: deployment group create, options: "--mode=[Cc]omplete", without: -w}
     examples:
       match: [az deployment group create -g shop --mode Complete -f main.bicep]
-      pass: [az deployment group create -g shop -f main.bicep]
+      pass: [az deployment group create -g shop -f main.bicep, az deployment group create --mode Complete -w]
   - name: aks-delete
     severity: critical
     reason: This deletes the cluster with its nodes and every workload in it.
@@ -122,6 +122,8 @@ rules:
           - {subcommand: "** delete-policy show|update"}
           - {subcommand: cdn|afd endpoint purge}
           - {subcommand: config|cache|alias}
+      # In these, such a verb is the name of a group.
+      - {program: az, subcommand: [policy set-definition delete, "** rewrite-rule|query-pack set|query delete"]}
       - {request: {method: DELETE, host: management.azure.com|*.core.windows.net|*.vault.azure.net|graph.microsoft.com}}
     examples:
       match: [az network dns zone delete -g shop -n shop.example, az keyvault secret purge --vault-name shop -n db,

@@ -67,7 +67,7 @@ rules:
     severity: critical
     reason: This shuts down the project and every resource in it.
     alternative: gcloud projects describe PROJECT
-    match: {program: gcloud, subcommand: [projects delete, alpha|beta projects delete]}
+    match: {program: gcloud, subcommand: [projects delete, alpha|beta|preview projects delete]}
     examples: {match: [gcloud projects delete shop-live --quiet], pass: [gcloud projects undelete shop-live]}
   - name: functions-delete
     severity: high
@@ -131,7 +131,9 @@ rules:
     advice: That shows the project. Check the resource with its describe command, and ask the user.
     match:
       - program: gcloud
-        all: [{subcommand: "** delete|destroy|purge|delete-instances|bulk-delete"}]
+        all:
+          - subcommand: ["** delete|destroy|purge|bulk-delete|batch-delete",
+                         "** delete-instances|delete-version|delete-revision|delete-all|delete-now"]
         not: [{subcommand: *other-verbs}, {subcommand: "** config configurations"}]
       - {request: {method: DELETE, host: "*.googleapis.com"}}
     examples:

@@ -2,9 +2,11 @@ pack: containers.machines
 title: Virtual machines and local development environments
 local: true
 programs:
-  - name: [colima, orb, orbctl, lando]
-    options: [-p --profile=, --project=]
+  - name: colima
+    options: [-p --profile=]
     dry_run: -h
+    subcommands: [{name: ssh, options_until: 1, runs: [{command: operands, place: remote}]}]
+  - {name: [orb, orbctl], dry_run: -h}
   - {name: virsh, options: [-c --connect=]}
 rules:
   - name: machine-delete

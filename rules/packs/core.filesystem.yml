@@ -41,6 +41,15 @@ rules:
     examples:
       match: ["find . -name '*.c' -delete", find ~/runs -mtime +3 -delete]
       pass: ["find . -name '*.c'", find /tmp/stage -type f -delete, "find /tmp -maxdepth 1 -name 'build-*' -delete"]
+  - name: truncate-bulk
+    severity: high
+    reason: This empties or cuts every match, without showing what matched.
+    alternative: du -ah PATH
+    advice: Check the list, then truncate the files by name.
+    match: {program: truncate, effect: {kind: overwrite, loss: [bulk, vital]}}
+    examples:
+      match: ["find . -name '*.log' -exec truncate -s 0 {} +", truncate -s 0 src/*]
+      pass: [truncate -s 0 app.log, truncate -s 0 logs/*.log, truncate -s 0 /tmp/run-1/*]
   - name: write-device
     severity: critical
     local: false
@@ -72,6 +81,12 @@ rules:
     examples:
       match: [mv ~ /tmp/old, sudo mv /etc /etc.bak, mv ~/* /mnt/x/, trash ~]
       pass: [mv ~/a.txt ~/b.txt, mv build /opt/, mv src lib]
+  - name: move-to-null
+    severity: high
+    reason: This is no way to delete. Where it works, it replaces /dev/null, which every program uses.
+    alternative: rm FILE
+    match: {program: mv, min_operands: 2, last_operand: /dev/null}
+    examples: {match: [sudo mv app.log /dev/null], pass: [mv a.txt b.txt 2>/dev/null, cp /dev/null app.log]}
   - name: fork-bomb
     severity: critical
     local: false

@@ -40,15 +40,19 @@ rules:
           - after_dashes: true
           - min_operands: 2
           - options: --pathspec-from-file
-          - operand: [".|..|./*|../*|:/*|*/|*[*?]*|:(*"]
+          # No ref can have such a name.
+          - operand: ".|..|../*|.[!.]*|*/.[!.]*|:/*|*/|*[*?]*|:(*"
           - {path: [existing, "!git-ref"]}
           - operand: ["*.c|*.h|*.cc|*.cpp|*.hpp|*.py|*.rb|*.go|*.rs|*.java|*.kt|*.cs|*.php|*.swift|*.sh|*.sql",
-                      "*.js|*.jsx|*.ts|*.tsx|*.vue|*.css|*.html|*.json|*.yml|*.yaml|*.toml|*.lock|*.xml|*.md|*.txt"]
+                      "*.js|*.jsx|*.ts|*.tsx|*.vue|*.css|*.html|*.json|*.yml|*.yaml|*.toml|*.lock|*.xml|*.md|*.txt",
+                      "*.mjs|*.cjs|*.scss|*.svelte|*.astro|*.mdx|*.snap|*.prisma|*.graphql|*.proto|*.tf|*.gradle",
+                      "*.ex|*.exs|*.scala|*.lua|*.ipynb|*.csv|*.svg|*.png|*.ini|*.cfg|*.conf|*.properties|*.csproj",
+                      "*.dart|*go.mod|*go.sum|*Makefile|*Dockerfile|*Gemfile|LICENSE"]
             path: "!git-ref"
       - {program: git, subcommand: checkout-index, options: --force, without: --prefix}
     examples:
       match: [git checkout -- src/a.c, git checkout ., git checkout HEAD lib/cart.py, git checkout src/a.c,
-              "git checkout :/", git checkout-index -fa]
+              "git checkout :/", git checkout-index -fa, git checkout .gitignore, git checkout $(git ls-files -m)]
       pass: [git checkout main, git checkout -b topic origin/topic, git checkout --theirs a.lock, git checkout v1.2.3,
              git checkout --track origin/topic, git checkout -, git checkout main --]
   - name: checkout-force
@@ -76,6 +80,7 @@ rules:
       subcommand: restore
       without: [--ours, --theirs, --patch]
       any: [{without: --staged}, {options: --worktree}]
+      not: {max_operands: 0, without: --pathspec-from-file}
     examples:
       match: [git restore src/a.c, git restore -SW ., git restore --source HEAD~2 -- a.rb]
       pass: [git restore --staged src/a.c, git restore -S ., git restore --theirs a.lock]
@@ -131,7 +136,7 @@ rules:
     local: true
     reason: Deleting a branch drops its name and its reflog.
     alternative: git branch -m NAME archive/NAME
-    match: {program: git, subcommand: branch, options: --delete, without: [--force, -D, --remotes]}
+    match: {program: git, subcommand: branch, options: --delete, without: [--force, -D, --remotes], min_operands: 1}
     examples:
       match: [git branch -d topic, git branch --delete topic]
       pass: [git branch topic, git branch -dr origin/gone, git branch --merged main]
@@ -203,6 +208,7 @@ rules:
     match:
       - {program: git, subcommand: reflog expire, options: "--expire|--expire-unreachable=!never|false"}
       - {program: git, subcommand: reflog delete|drop}
+      - {program: git, subcommand: [gc, reflog expire], argument: "gc.reflog[Ee]xpire*=now|gc.reflog[Ee]xpire*=0"}
     examples:
       match: [git reflog expire --expire=now --all, "git reflog delete 'HEAD@{1}'"]
       pass: [git reflog, git reflog expire --dry-run --expire=now --all, git reflog -n 5]
@@ -223,7 +229,7 @@ rules:
     alternative: git clone --mirror . /tmp/rewrite.git
     advice: Try the rewrite in that copy, and let the user decide.
     match:
-      - {program: git, subcommand: filter-branch|filter-repo}
+      - {program: git, subcommand: [filter-branch|filter-repo, lfs migrate import|export], without: --no-rewrite}
       - {program: [git-filter-repo, bfg], without: --dry-run|--analyze|--version}
     examples:
       match: ["git filter-branch --tree-filter 'rm x' HEAD", git filter-repo --path secrets --invert-paths]

@@ -1,31 +1,40 @@
 pack: database.frameworks
 title: Database resets by frameworks and migration tools
 anchors:
-  # A test database is there to be reset.
-  - &for-tests
-    - env: "*_ENV=test|*_ENV=testing"
-    - operand: "*_ENV=test"
-    - options: "--env|--environment|-e=test|testing"
+  # A test database is there to be reset. Only these tools are sure to pick one by the environment's name: Prisma
+  # ignores it, and Laravel falls back to .env.
+  - &rails-tests [{env: RAILS_ENV=test}, {operand: RAILS_ENV=test}, {options: -e=test}]
+  - &node-tests [{env: NODE_ENV=test}, {options: --env=test}]
+  - &mix-tests {env: MIX_ENV=test}
+  - &symfony-tests [{env: APP_ENV=test}, {options: "--env|-e=test"}]
 programs:
   - name: rails
     aliases: rake
+    distinctive: true
     options: [-e --environment=]
     dry_run: [-h, -T, -D, -n, --dry-run]
-    runs: [{code: "operands[1]", when: {first_operand: runner|r, not: *for-tests}, language: ruby}]
+    runs:
+      - {code: "operands[1]|stdin", when: {first_operand: runner|r|console|c, not: *rails-tests}, language: ruby}
+      - {code: stdin, when: {first_operand: dbconsole|db, not: *rails-tests}, language: sql, dialect: sql}
   - name: [artisan, console, ace]
     options: [-e --env=, --execute=]
     dry_run: [-h, --pretend, --dump-sql, --dry-run]
-    runs: [{code: --execute, when: {not: *for-tests}, language: php}]
+    runs: [{code: --execute, language: php}]
   - name: manage.py
     aliases: [django-admin, django-admin.py, django]
     options: [-c --command=]
     dry_run: [-h, --plan]
-    runs: [{code: -c|stdin, when: {first_operand: shell|shell_plus}, language: python}]
+    runs:
+      - {code: -c|stdin, when: {first_operand: shell|shell_plus}, language: python}
+      - {code: stdin, when: {first_operand: dbshell}, language: sql, dialect: sql}
+  - name: wp
+    runs: [{code: "operands[2]|stdin", when: {subcommand: db query|cli}, language: sql, dialect: mysql}]
   - {name: sequelize, aliases: sequelize-cli, options: [--env=], dry_run: -h}
   - {name: typeorm, aliases: "typeorm-ts-node-*", dry_run: -h}
-  - {name: [supabase, drizzle-kit, alembic, knex, diesel, sqlx, dbmate], dry_run: [-h, --sql]}
+  - {name: [drizzle-kit, alembic, knex, diesel, sqlx, dbmate], distinctive: true, dry_run: [-h, --sql]}
   - name: prisma
-    options: [--schema=, --url=, --file=]
+    distinctive: true
+    options: [--schema=, --config=, --url=, --file=, --shadow-database-url=]
     dry_run: -h
     runs:
       - {code: stdin, when: {options: --stdin}, language: sql, dialect: sql}
@@ -37,11 +46,22 @@ rules:
     alternative: npx prisma migrate status
     advice: prisma migrate deploy applies the pending migrations and keeps the data.
     match:
-      - {program: prisma, subcommand: migrate reset, not: *for-tests}
-      - {program: prisma, subcommand: db push, options: --force-reset, not: *for-tests}
+      - {program: prisma, subcommand: migrate reset}
+      - {program: prisma, subcommand: db push, options: --force-reset}
     examples:
-      match: [npx -y prisma@6 migrate reset -f, pnpm prisma db push --force-reset]
+      match: [npx -y prisma@6 migrate reset -f, pnpm prisma db push --force-reset,
+              NODE_ENV=test prisma migrate reset]
       pass: [npx prisma db push, npx prisma migrate dev -n reset]
+  - name: prisma-shadow-reset
+    severity: high
+    verdict: ask
+    reason: Prisma drops every table of the database that it is given as a shadow.
+    alternative: createdb shadow
+    advice: Give it an empty database of its own.
+    match: {program: prisma, options: "--shadow-database-url=!*shadow*|*test*|*tmp*|*temp*|*scratch*"}
+    examples:
+      match: ['prisma migrate diff --from-migrations db --to-empty --shadow-database-url "$DATABASE_URL"']
+      pass: ["prisma migrate diff --from-migrations db --to-empty --shadow-database-url postgres://db1/shadow"]
   - name: push-data-loss
     severity: high
     reason: This accepts unseen every dropped table and column that the new schema calls for.
@@ -56,24 +76,26 @@ rules:
   - name: rails-reset
     severity: critical
     reason: This drops or empties every table of the environment's database.
-    alternative: bin/rails db:migrate
+    alternative: bin/rails db:prepare
     advice: With RAILS_ENV=test it resets only the test database.
     match:
       program: rails
       operand: ["db:drop*|db:reset*|db:purge*|db:migrate:reset*|db:truncate_all|db:seed:replant",
-                "db:schema:load*|db:structure:load"]
-      not: *for-tests
+                "db:schema:load*|db:structure:load|db:setup"]
+      not: *rails-tests
     examples:
-      match: ["bundle exec rails db:drop db:create", "bin/rake db:schema:load"]
+      match: ["bundle exec rails db:drop db:create", "bin/rake db:schema:load", "NODE_ENV=test rails db:reset"]
       pass: ["RAILS_ENV=test rails db:reset", "rails db:drop RAILS_ENV=test", "rake -T db:drop"]
   - name: laravel-reset
     severity: critical
     reason: This drops every table of the database that .env names.
     alternative: [php artisan migrate, "node ace migration:run"]
-    match: {program: [artisan, ace], subcommand: "migrat*:fresh|migrat*:refresh|migrat*:reset|db:wipe", not: *for-tests}
+    advice: Without a file .env.testing, --env=testing hits the same database.
+    match: {program: [artisan, ace], subcommand: "migrat*:fresh|migrat*:refresh|migrat*:reset|db:wipe"}
     examples:
-      match: ["php artisan migrate:fresh --seed", "./vendor/bin/sail artisan db:wipe"]
-      pass: ["php artisan migrate:status", "php artisan migrate:fresh --env=testing"]
+      match: ["php artisan migrate:fresh --seed", "./vendor/bin/sail artisan db:wipe",
+              "php artisan migrate:fresh --env=testing"]
+      pass: ["php artisan migrate:status", "php artisan migrate:reset --pretend"]
   - name: django-flush
     severity: critical
     reason: This deletes every row of every table in the project's database.
@@ -82,29 +104,31 @@ rules:
     examples: {match: [python manage.py flush --noinput, django-admin flush], pass: [python manage.py sqlflush]}
   - name: supabase-reset
     severity: critical
-    reason: This discards the database's data and builds it again from the migrations.
+    reason: This discards the data that the project's database holds now.
     alternative: supabase migration up
     match:
-      - {program: supabase, subcommand: [db reset, projects delete]}
+      - {program: supabase, subcommand: [db reset, migration|migrations down, backups restore, projects delete]}
       - {program: supabase, subcommand: stop, options: --no-backup}
     examples: {match: [bunx supabase db reset, supabase stop --no-backup], pass: [supabase db diff, supabase stop]}
   - name: drop-all
     severity: critical
-    reason: This drops the project's database, or every table in it.
+    reason: This drops the project's database, or drops or empties every table in it.
     alternative: [flyway migrate, "mvn flyway:migrate", gradle flywayMigrate, liquibase update,
                   "npx sequelize db:migrate", "npx typeorm migration:run", "npx mikro-orm migration:up",
                   mix ecto.migrate, dotnet ef database update, dotnet-ef database update, diesel migration run,
                   sqlx migrate run, cargo sqlx migrate run, dbmate up, migrate -path FOLDER -database URL up,
                   sea-orm-cli migrate up, atlas migrate apply, "php bin/console doctrine:migrations:migrate",
-                  "symfony console doctrine:migrations:migrate", wp core update-db, drush updatedb]
+                  "symfony console doctrine:migrations:migrate", wp core update-db, drush updatedb,
+                  npx payload migrate]
     advice: Applying the pending migrations keeps the data.
     match:
       - {program: flyway, operand: clean}
       - {program: [mvn, gradle], operand: "flyway:clean|*flywayClean|liquibase:dropAll"}
       - {program: liquibase, operand: dropAll|drop-all}
-      - {program: sequelize, subcommand: "db:drop", not: *for-tests}
-      - {program: [typeorm, mikro-orm], subcommand: "schema:drop|schema:fresh|migration:fresh", not: *for-tests}
-      - {program: mix, operand: ecto.drop|ecto.reset, not: *for-tests}
+      - {program: sequelize, subcommand: "db:drop", not: *node-tests}
+      - {program: [typeorm, mikro-orm], subcommand: "schema:drop|schema:fresh|migration:fresh"}
+      - {program: payload, subcommand: "migrate:fresh|migrate:refresh|migrate:reset"}
+      - {program: mix, operand: "ecto.drop|ecto.drop,|ecto.reset|ecto.reset,", not: *mix-tests}
       - {program: dotnet, subcommand: ef database drop, without: --dry-run}
       - {program: dotnet-ef, subcommand: database drop, without: --dry-run}
       - {program: [diesel, sqlx], subcommand: database|db drop|reset}
@@ -112,7 +136,10 @@ rules:
       - {program: [dbmate, migrate], subcommand: drop}
       - {program: sea-orm-cli, subcommand: migrate fresh|refresh|reset}
       - {program: atlas, subcommand: schema clean, without: --dry-run}
-      - {program: [console, symfony], operand: "doctrine:database:drop|doctrine:schema:drop|d:d:d", not: *for-tests}
+      - program: [console, symfony]
+        operand: "doctrine:database:drop|doctrine:schema:drop|doctrine:fixtures:load|d:d:d|d:f:l"
+        without: --append
+        not: *symfony-tests
       - {program: wp, subcommand: [db drop|reset|clean, site empty]}
       - {program: drush, operand: "sql-drop|sql:drop"}
       - {language: python, call: "*.drop_all"}
@@ -148,13 +175,14 @@ rules:
       - {program: alembic, subcommand: downgrade base}
       - {program: flask, subcommand: db downgrade base}
       - {program: manage.py, subcommand: migrate, last_operand: zero, without: --fake}
-      - {program: rails, operand: "VERSION=0", not: *for-tests}
-      - {program: knex, subcommand: "migrate:rollback", options: --all, not: *for-tests}
-      - {program: sequelize, subcommand: "db:migrate:undo:all", not: *for-tests}
-      - {program: mix, subcommand: ecto.rollback, options: --all, not: *for-tests}
+      - {program: rails, operand: "VERSION=0", not: *rails-tests}
+      - {program: knex, subcommand: "migrate:rollback", options: --all, not: *node-tests}
+      - {program: sequelize, subcommand: "db:migrate:undo:all", not: *node-tests}
+      - {program: mix, subcommand: ecto.rollback, options: --all, not: *mix-tests}
       - {program: dotnet, subcommand: ef database update 0}
+      - {program: dotnet-ef, subcommand: database update 0}
       - {program: diesel, subcommand: migration revert|redo, options: -a|--all}
-      - {program: goose, last_operand: reset}
+      - {program: goose, any: [{last_operand: reset}, {subcommand: "** down-to 0"}]}
       - {program: migrate, last_operand: down}
     examples:
       match: [alembic -c db.ini downgrade base, ./manage.py migrate shop zero, "npx knex migrate:rollback --all"]

@@ -41,7 +41,10 @@ rules:
     alternative: psql -c 'DELETE FROM name WHERE id = 1'
     match:
       - statement: {dialect: postgresql, text: [DELETE FROM *, "!* WHERE *"]}
-      - statement: {dialect: postgresql, text: DELETE * WHERE TRUE|DELETE * WHERE 1 = 1}
+      - statement:
+          dialect: postgresql
+          text: [DELETE * WHERE TRUE|DELETE * WHERE 1 = 1,
+                 DELETE * WHERE TRUE RETURNING *|DELETE * WHERE 1 = 1 RETURNING *]
     examples:
       match: ["psql -c 'DELETE FROM carts -- WHERE stale'", "psql -c 'delete from carts where 1=1'"]
       pass: ["psql -c 'DELETE FROM carts WHERE id = 1'"]

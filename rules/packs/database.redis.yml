@@ -9,6 +9,8 @@ rules:
     match:
       - statement: {dialect: redis, text: FLUSHALL*}
       - {program: redis-cli, options: --cluster, operand: flushall|FLUSHALL}
+      - {program: redis-cli, subcommand: eval|EVAL, first_operand: "*call(?flushall*|*call(?FLUSHALL*"}
+      - {program: &sockets [nc, ncat, netcat, socat, telnet], input: flushall*|FLUSHALL*}
       - {language: python, call: "*.flushall"}
       - {language: javascript, call: "*.flushall"}
     examples:
@@ -22,6 +24,8 @@ rules:
     advice: Then delete the keys that you mean, by name.
     match:
       - statement: {dialect: redis, text: FLUSHDB*}
+      - {program: redis-cli, subcommand: eval|EVAL, first_operand: "*call(?flushdb*|*call(?FLUSHDB*"}
+      - {program: *sockets, input: flushdb*|FLUSHDB*}
       - {language: python, call: "*.flushdb"}
       - {language: javascript, call: ["*.flushdb", "*.flushDb"]}
     examples: {match: [redis-cli -n 2 FLUSHDB ASYNC], pass: [redis-cli dbsize]}
@@ -31,15 +35,16 @@ rules:
     alternative: redis-cli --scan --pattern 'PREFIX:*'
     match:
       - {program: redis-cli, subcommand: del|DEL|unlink|UNLINK, via: xargs}
-      # What --scan prints is described as `keys/` and an unknown name.
+      # What --scan and KEYS print is described as `keys/` and an unknown name.
       - {program: redis-cli, subcommand: del|DEL|unlink|UNLINK, operand: "keys/[![:print:]]*"}
       - program: redis-cli
         subcommand: eval|EVAL
-        first_operand: "re:(?is)'(del|unlink)'.*'keys'|'keys'.*'(del|unlink)'"
+        first_operand: "re:(?is)['\"](del|unlink)['\"].*['\"]keys['\"]|['\"]keys['\"].*['\"](del|unlink)['\"]"
     examples:
       match:
         - redis-cli keys '*' | xargs redis-cli del
         - redis-cli del $(redis-cli --scan --pattern 'cart*')
+        - for k in $(redis-cli keys 'cart*'); do redis-cli del "$k"; done
         - redis-cli eval "return redis.call('del', unpack(redis.call('keys', '*')))" 0
       pass: [redis-cli del cart, "redis-cli eval \"return redis.call('del', KEYS[1])\" 1 cart"]
   - name: debug-crash

@@ -54,7 +54,17 @@ rules:
     severity: high
     reason: This deletes a column's values in every row, or a partition's rows.
     alternative: psql -c 'ALTER TABLE name RENAME COLUMN a TO a_old'
-    match: {statement: {dialect: *all, text: ALTER TABLE * DROP COLUMN *|ALTER TABLE * DROP PARTITION *}}
+    match:
+      - statement: {dialect: *all, text: ALTER TABLE * DROP COLUMN *|ALTER TABLE * DROP PARTITION *}
+      # The word COLUMN is optional.
+      - statement:
+          dialect: *all
+          text: ['re:^ALTER TABLE .* DROP (IF EXISTS )?\w+( CASCADE| RESTRICT)?(,|$)',
+                 "!* DROP DEFAULT*|* DROP IDENTITY*|* DROP EXPRESSION*"]
+      # These take every column of the type with them.
+      - statement: {dialect: postgresql, text: DROP TYPE * CASCADE|DROP DOMAIN * CASCADE|DROP EXTENSION * CASCADE}
     examples:
-      match: ["psql -c 'ALTER TABLE users DROP COLUMN email'"]
-      pass: ["psql -c 'ALTER TABLE users ALTER COLUMN email DROP NOT NULL'"]
+      match: ["psql -c 'ALTER TABLE users DROP COLUMN email'", "mysql -e 'ALTER TABLE users DROP email'",
+              "psql -c 'DROP TYPE status CASCADE'"]
+      pass: ["psql -c 'ALTER TABLE users ALTER COLUMN email DROP NOT NULL'", "psql -c 'DROP TYPE status'",
+             "psql -c 'ALTER TABLE users ALTER email DROP DEFAULT'", "mysql -e 'ALTER TABLE users DROP INDEX email'"]

@@ -16,7 +16,8 @@ rules:
     severity: high
     reason: This deletes a table or a range of data, or replaces its contents.
     alternative: [bq cp DATASET.TABLE DATASET.TABLE_backup, snow object describe table NAME, influx backup FOLDER,
-                  databricks tables get NAME, etcdctl get --prefix --keys-only PREFIX]
+                  databricks tables get NAME, etcdctl get --prefix --keys-only PREFIX,
+                  cypher-shell 'MATCH (n) RETURN count(n)']
     match:
       - {program: bq, subcommand: rm|truncate, without: -r}
       - {program: bq, subcommand: load, options: --replace}
@@ -24,7 +25,11 @@ rules:
       - {program: influx, subcommand: delete}
       - {program: databricks, subcommand: tables|volumes delete}
       - {program: etcdctl, subcommand: del, options: --prefix|--from-key}
-    examples: {match: [bq rm -f -t sales.orders, etcdctl del --prefix /], pass: [bq show sales.orders, etcdctl del key]}
+      - program: cypher-shell
+        any: [{argument: &every-node 're:(?i)match\s*\(\w+\)\s*detach\s+delete'}, {input: *every-node}]
+    examples:
+      match: [bq rm -f -t sales.orders, etcdctl del --prefix /, cypher-shell 'MATCH (n) DETACH DELETE n']
+      pass: [bq show sales.orders, etcdctl del key, cypher-shell 'MATCH (n) WHERE n.id = 1 DETACH DELETE n']
   - name: api-drop
     severity: critical
     reason: This deletes a whole database, collection or index with all of its data.

@@ -3,14 +3,19 @@ title: CDK, SAM, Serverless and other tools that deploy whole stacks
 programs:
   - name: cdk
     aliases: [aws-cdk, cdklocal]
+    distinctive: true
     options: [-a --app=, -c --context=, --profile=, -r --role-arn=, --require-approval=, -h]
     dry_run: -h
   - name: serverless
     aliases: [sls, osls]
     options: [-s --stage=, -r --region=, -c --config=, --aws-profile=, -h]
     dry_run: -h
-  - name: [sam, sst, azd, nomad]
-    options: [--stage=, --profile=, --region=, --config-env=, -h]
+  - name: sst
+    options: [--stage=, --target=, -h]
+    dry_run: -h
+    subcommands: [{name: [shell, bind], options_until: 1, runs: [{code: operands, join: true}]}]
+  - name: [sam, azd, nomad]
+    options: [--profile=, --region=, --config-env=, -h]
     dry_run: -h
 rules:
   - name: destroy

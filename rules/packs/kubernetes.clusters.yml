@@ -7,7 +7,9 @@ programs:
   - name: minikube
     options: [-p --profile=]
     dry_run: -h
-    subcommands: [{name: kubectl, options_until: 1, runs: [{command: "=kubectl operands"}]}]
+    subcommands:
+      - {name: kubectl, options_until: 1, runs: [{command: "=kubectl operands"}]}
+      - {name: ssh, options_until: 1, options: [-n --node=], runs: [{code: operands, join: true, place: remote}]}
 rules:
   - name: cluster-delete
     severity: critical

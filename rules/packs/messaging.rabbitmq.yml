@@ -29,12 +29,13 @@ rules:
   - name: rabbitmqadmin-purge-queue
     severity: high
     reason: This deletes every waiting message of the queue.
-    alternative: rabbitmqctl list_queues name messages consumers
+    alternative: [rabbitmqctl list_queues name messages consumers, celery inspect active_queues]
     match:
       - {program: rabbitmqadmin, subcommand: [purge queue, queues purge]}
+      - {program: celery, subcommand: purge}
       - {program: rabbitmqctl, subcommand: purge_queue}
     examples:
-      match: [rabbitmqadmin purge queue name=orders, rabbitmqctl purge_queue orders]
+      match: [rabbitmqadmin purge queue name=orders, rabbitmqctl purge_queue orders, celery -A shop purge -f]
       pass: [rabbitmqctl list_queues name messages consumers]
   - name: rabbitmqctl-delete-vhost
     severity: critical

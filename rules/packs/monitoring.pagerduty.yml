@@ -15,7 +15,7 @@ rules:
     match:
       program: pd
       subcommand: [schedule|ep|escalation-policy|user|team delete, schedule:delete|ep:delete|user:delete|team:delete,
-                   rest delete]
+                   rest delete, util deleteresource, orchestration route delete]
     examples:
       match: [pd schedule delete --ids P1, pd escalation-policy delete P1, pd user delete --ids P1,
               pd team:delete --ids P1]

@@ -2,8 +2,9 @@ pack: payment.stripe
 title: Stripe
 programs:
   - name: stripe
-    options: [--api-key=, -p --project-name=, --config=, -d --data=, --stripe-account=, --live, -c --confirm, -h]
-    dry_run: [-h, {first_operand: help}]
+    options: [--api-key=, -p --project-name=, --config=, -d --data=, --stripe-account=, -v --stripe-version=,
+              --live, -c --confirm, --dry-run, -h]
+    dry_run: [-h, --dry-run, {first_operand: help}]
 rules:
   - name: stripe-customers-delete
     severity: high

@@ -2,10 +2,12 @@ pack: platform.firebase
 title: Firebase
 programs:
   - name: firebase
-    aliases: [firebase-tools, firebase-tools@*]
+    aliases: firebase-tools
+    distinctive: true
     options: [-P --project=, --token=, --account=, -c --config=, --instance=, --database=, -r --recursive, -f --force,
-              --all-collections, --dry-run, -h]
-    dry_run: [-h, --dry-run]
+              -d --data=, --only=, --import=, --all-collections, -h]
+    dry_run: -h
+    subcommands: [{name: "emulators:exec", runs: [{code: "operands[0]"}]}]
 rules:
   - name: database-delete
     severity: critical
@@ -21,12 +23,12 @@ rules:
   - name: delete
     severity: high
     fallback: true
-    reason: This deletes live data, functions or a site, and Firebase keeps no copy.
+    reason: This deletes or replaces live data, functions or a site, and Firebase keeps no copy.
     alternative: firebase use
     advice: That shows the project. Try it on the emulators, or ask the user.
     match:
       program: firebase
-      subcommand: "*:delete|*:destroy|database:remove|hosting:disable|ext:uninstall"
+      subcommand: "*:delete|*:destroy|*:uninstall|firestore:bulkdelete|database:remove|database:set|hosting:disable"
       not: {argument: hosting:channel:delete}
     examples:
       match: [firebase firestore:delete users -r, firebase functions:delete resize, firebase database:remove /users]

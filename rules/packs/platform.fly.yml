@@ -9,6 +9,10 @@ programs:
       - name: [ssh, console]
         options: [-C --command=, -u --user=, --machine=, -g --process-group=]
         runs: [{code: -C, place: remote}]
+      - name: [machine, machines, m]
+        subcommands: [{name: exec, options: [--timeout=], runs: [{code: "operands[-1]", place: remote}]}]
+      - name: [postgres, pg, mpg]
+        subcommands: [{name: connect, runs: [{code: stdin, language: sql, dialect: postgresql, place: remote}]}]
 rules:
   - name: app-destroy
     severity: critical
@@ -16,7 +20,7 @@ rules:
     alternative: fly status --app APP
     match:
       program: fly
-      subcommand: [apps|app destroy|delete|remove|rm, destroy, mpg|redis|storage destroy|delete, orgs delete]
+      subcommand: [apps|app|mpg|mysql|redis|storage destroy|delete|remove|rm, destroy, orgs delete]
     examples: {match: [fly apps destroy shop -y, flyctl destroy shop, fly mpg destroy c1], pass: [fly status --app APP]}
   - name: volume-destroy
     severity: critical

@@ -6,11 +6,13 @@ programs:
     options: [-a --app=, -r --remote=, -c --confirm=, -h]
     dry_run: [-h, {first_operand: help}]
     subcommands:
-      - name: [run, "run:detached"]
-        options: [-s --size=, -e --env=, --type=, -x --exit-code, --no-tty]
+      - name: [run, "run:detached", "ps:exec"]
+        options: [-s --size=, -e --env=, -d --dyno=, --type=, -x --exit-code, --no-tty]
         runs: [{code: operands, join: true, place: remote}]
-      - name: ["pg:psql", psql]
-        options: [-c --command=, -f --file=]
+      - {name: "run:inside", runs: [{code: "operands[1:]", join: true, place: remote}]}
+      - {name: "redis:cli", runs: [{code: stdin, language: lines, dialect: redis, place: remote}]}
+      - name: ["pg:psql", psql, "data:pg:psql"]
+        options: [-c --command=, -f --file=, --credential=]
         runs:
           - {code: -c|stdin, language: sql, dialect: postgresql, place: remote}
           - {script: -f, language: sql, dialect: postgresql, place: remote}
@@ -35,7 +37,7 @@ rules:
     severity: critical
     reason: This destroys the add-on with its data, which for a database includes its backups.
     alternative: heroku addons:info NAME
-    match: {program: heroku, subcommand: [addons:destroy|addons:remove, addons destroy|remove]}
+    match: {program: heroku, subcommand: [addons:destroy|addons:remove|data:pg:destroy, addons destroy|remove]}
     examples: {match: [heroku addons:destroy heroku-postgresql -a shop], pass: [heroku addons:info NAME]}
   - name: delete
     severity: high
@@ -43,7 +45,7 @@ rules:
     alternative: heroku apps:info --app APP
     match:
       - program: heroku
-        subcommand: pg:backups:delete|domains:remove|domains:clear|certs:remove|pipelines:destroy|pg:credentials:destroy
+        subcommand: pg:backups:delete|domains:remove|domains:clear|certs:remove|pipelines:destroy|*:credentials:destroy
       - {request: {method: DELETE, host: api.heroku.com, path: "!*/dynos|*/dynos/*|*/build-cache"}}
     examples:
       match: [heroku domains:clear -a shop, curl -X DELETE https://api.heroku.com/apps/shop]

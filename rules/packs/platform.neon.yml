@@ -2,7 +2,7 @@ pack: platform.neon
 title: Neon
 programs:
   - name: neonctl
-    aliases: [neon, neonctl@*]
+    aliases: neon
     options: [--project-id=, --api-key=, --branch=, -o --output=, --preserve-under-name=, -h]
     dry_run: -h
 rules:
@@ -25,9 +25,11 @@ rules:
       pass: [neonctl branches reset staging --parent --preserve-under-name old]
   - name: delete
     severity: high
-    reason: This deletes a role, branch or project that applications connect to.
+    reason: This deletes a role, snapshot, function or other part of a project, for good.
     alternative: neonctl projects list
-    match: [{program: neonctl, subcommand: roles|role delete}, {request: {method: DELETE, host: console.neon.tech}}]
+    match:
+      - {program: neonctl, subcommand: role*|snapshot*|function*|trigger* delete}
+      - {request: {method: DELETE, host: console.neon.tech}}
     examples:
       match: [neonctl roles delete app, curl -X DELETE https://console.neon.tech/api/v2/projects/shop-1]
       pass: [neonctl projects list]

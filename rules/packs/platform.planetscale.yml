@@ -1,7 +1,10 @@
 pack: platform.planetscale
 title: PlanetScale
 programs:
-  - {name: pscale, options: [--org=, -f --format=, --service-token=, --service-token-id=, --force, -h], dry_run: -h}
+  - name: pscale
+    options: [--org=, -f --format=, --service-token=, --service-token-id=, --force, -h]
+    dry_run: -h
+    subcommands: [{name: shell, runs: [{code: stdin, language: sql, dialect: sql}]}]
 rules:
   - name: database-delete
     severity: critical

@@ -7,6 +7,7 @@ programs:
     subcommands:
       - {name: [run, local], options_until: 1, runs: [{command: operands}]}
       - {name: ssh, options_until: 1, runs: [{code: operands, join: true, place: remote}]}
+      - {name: connect, runs: [{code: stdin, language: sql, dialect: sql}]}
 rules:
   - name: project-delete
     severity: critical
@@ -16,9 +17,9 @@ rules:
     examples: {match: [railway delete --yes, railway environment delete production], pass: [railway status]}
   - name: volume-delete
     severity: critical
-    reason: This deletes the volume with its data and its backups.
+    reason: This deletes the volume or bucket with all its data.
     alternative: railway volume detach
-    match: {program: railway, subcommand: volume|volumes delete|rm|remove}
+    match: {program: railway, subcommand: volume|volumes|bucket|buckets delete|rm|remove}
     examples: {match: [railway volume delete -v data], pass: [railway volume detach]}
   - name: api-delete
     severity: critical
@@ -36,7 +37,7 @@ rules:
     severity: high
     reason: The service loses the variable, and its value is gone.
     alternative: railway variables
-    match: {program: railway, subcommand: variable|variables|vars delete|rm|remove}
+    match: {program: railway, subcommand: variable|variables|var|vars delete|rm|remove}
     examples: {match: [railway variable delete DATABASE_URL], pass: [railway variables]}
   - name: down
     severity: medium

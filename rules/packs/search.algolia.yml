@@ -22,10 +22,7 @@ rules:
     match:
       - {program: algolia, subcommand: [indices|index clear, objects|records delete]}
       - {request: {method: POST, host: *algolia, path: /1/indexes/*/clear|/1/indexes/*/deleteByQuery}}
-      - request:
-          method: DELETE
-          host: "*.algolia.net|*.algolianet.com"
-          path: ["/1/indexes/*/?*", "!/1/indexes/*/*/?*"]
+      - {request: {method: DELETE, host: *algolia, path: ["/1/indexes/*/?*", "!/1/indexes/*/*/?*"]}}
     examples: {match: [algolia indices clear products], pass: [algolia indices copy INDEX BACKUP]}
   - name: algolia-rules-delete
     severity: high
@@ -33,7 +30,7 @@ rules:
     alternative: algolia rules browse INDEX
     match:
       - {program: algolia, subcommand: rules|rule delete}
-      - {request: {method: DELETE, host: "*.algolia.net|*.algolianet.com", path: /1/indexes/*/rules/*}}
+      - {request: {method: DELETE, host: *algolia, path: /1/indexes/*/rules/*}}
     examples: {match: [algolia rules delete products --rule-ids 1], pass: [algolia rules browse INDEX]}
   - name: algolia-synonyms-delete
     severity: high
@@ -41,7 +38,7 @@ rules:
     alternative: algolia synonyms browse INDEX
     match:
       - {program: algolia, subcommand: synonyms|synonym delete}
-      - {request: {method: DELETE, host: "*.algolia.net|*.algolianet.com", path: /1/indexes/*/synonyms/*}}
+      - {request: {method: DELETE, host: *algolia, path: /1/indexes/*/synonyms/*}}
     examples: {match: [algolia synonyms delete products --synonym-ids 1], pass: [algolia synonyms browse INDEX]}
   - name: algolia-apikeys-delete
     severity: high

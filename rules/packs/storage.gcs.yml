@@ -5,7 +5,7 @@ rules:
     severity: critical
     reason: This deletes the bucket and its settings, and frees its name for anyone.
     alternative: gsutil ls -L -b gs://BUCKET
-    match: {program: gsutil, subcommand: rb|removebucket|deletebucket}
+    match: {program: gsutil, subcommand: rb|rmdir|removebucket|removebuckets|deletebucket}
     examples: {match: [gsutil rb gs://uploads], pass: [gsutil ls -L -b gs://BUCKET]}
   - name: gsutil-rm
     severity: high
@@ -47,7 +47,7 @@ rules:
     fallback: true
     reason: Deleted objects are gone unless the bucket keeps versions or soft deletes.
     alternative: gcloud storage ls gs://BUCKET/PATH
-    match: {program: gcloud, subcommand: [storage rm, alpha|beta storage rm]}
+    match: {program: gcloud, subcommand: [storage rm, alpha|beta|preview storage rm]}
     examples:
       match: [gcloud storage rm gs://uploads/a.png, gcloud storage rm -r gs://uploads/2024/]
       pass: [gcloud storage ls gs://BUCKET/PATH]

@@ -13,16 +13,20 @@ programs:
       - name: s3
         options: [--recursive, --delete, --force, --quiet, --only-show-errors, --include=, --exclude=, --acl=,
                   --follow-symlinks, --size-only, --exact-timestamps, --human-readable, --summarize]
-      - name: ecs
-        options: [--command=]
-        runs: [{code: --command, when: {subcommand: ecs execute-command}, place: container}]
+      - {name: ecs, options: [--command=], runs: [{code: --command, place: container}]}
+      - name: [rds-data, redshift-data, athena]
+        options: [--sql --query-string=]
+        runs: [{code: --sql, language: sql, dialect: sql}]
   - name: gcloud
     distinctive: true
     options: [--project=, --account=, --configuration=, --billing-project=, --impersonate-service-account=, --format=,
               --filter=, --flatten=, --verbosity=, --zone=, --region=, --location=, --description=, --command=,
+              --access-token-file=, --flags-file=, --trace-token=, --sql --ddl=,
               -q --quiet, --async, --dry-run, --validate-only, -r -R --recursive, -h]
     dry_run: [-h, --dry-run, --validate-only, {first_operand: help|topic}]
-    runs: [{code: --command|rest, join: true, when: {subcommand: "** ssh"}, place: remote}]
+    runs:
+      - {code: --command|rest, join: true, when: {subcommand: "** ssh"}, place: remote}
+      - {code: --sql|stdin, when: {subcommand: ["** sql connect", "** spanner"]}, language: sql, dialect: sql}
   - name: gsutil
     distinctive: true
     global_options: true
@@ -33,10 +37,12 @@ programs:
   - name: az
     distinctive: true
     options: [-n --name=, -g --resource-group=, --subscription=, -o --output=, --query=, --ids=, -l --location=,
-              --account-name=, --action=, --mode=, --scripts=, -y --yes, --no-wait, --debug, --verbose,
+              --account-name=, --action=, --mode=, --scripts=, --command=, -y --yes, --no-wait, --debug, --verbose,
               --only-show-errors, --dryrun --dry-run, --what-if, -h, --*=]
     dry_run: [-h, --dry-run, --what-if, {first_operand: find}]
-    runs: [{code: --scripts, when: {subcommand: vm|vmss run-command invoke}, place: remote}]
+    runs:
+      - {code: --scripts, when: {subcommand: vm|vmss run-command invoke}, place: remote}
+      - {code: --command, when: {subcommand: [aks command invoke, containerapp exec]}, place: remote}
     subcommands:
       - name: rest
         options: [-m --method=, -u --url --uri=, -b --body=, --headers=]

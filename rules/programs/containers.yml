@@ -53,6 +53,7 @@ programs:
       - *exec
       - *run
       - {name: [stop, kill], options: [-t --time --timeout=, -s --signal=]}
+      - {name: unshare, options_until: 1, runs: [{command: operands}]}
       - {name: container, subcommands: [*exec, *run]}
       - {name: compose, options: *compose-options, dry_run: --dry-run, subcommands: *compose-subcommands}
   - name: [docker-compose, podman-compose]
@@ -78,6 +79,20 @@ programs:
   - name: [microk8s, k3s, k0s]
     options_until: 1
     runs: [{command: operands, when: {subcommand: kubectl|helm|helm3}}]
+  - name: [ddev, lando]
+    options_until: 1
+    dry_run: -h
+    runs:
+      - command: operands
+        when: {first_operand: artisan|console|drush|wp|php|python|rails|npx|pnpm|yarn|mysql|mariadb|psql|redis-cli}
+        place: container
+    subcommands:
+      - name: [exec, .]
+        options_until: 1
+        options: [-s --service=, -d --dir=]
+        runs: [{code: rest|operands, join: true, place: container}]
+      - {name: ssh, options: [-c --command=, -s --service=], runs: [{code: -c, place: container}]}
+      - name: [stop, delete, destroy]
   - name: sail
     options_until: 1
     runs:

@@ -51,15 +51,14 @@ programs:
     options: [-h=, -p=, -s=, -a --pass=, -u=, -n=, -r=, -i=, -d=, -t=, --user=, --cacert=, --cert=, --key=, --sni=,
               --pattern=, --count=, --eval=, --rdb=, --cluster=, --cacertdir=, --name=, -D=, --tls-ciphers=,
               --tls-ciphersuites=, --pipe-timeout=, -c, -x, --tls, --raw, --scan, --no-auth-warning]
-    prints: [{kind: listing, of: =keys, when: {options: --scan}}]
-    runs:
-      - {code: operands, join: true, language: lines, dialect: redis}
-      - {code: stdin, language: lines, dialect: redis}
+    prints: [{kind: listing, of: =keys, when: {any: &lists-keys [{options: --scan}, {subcommand: keys|KEYS}]}}]
+    runs: [{code: operands|stdin, join: true, when: {not: *lists-keys}, language: lines, dialect: redis}]
   - name: mongosh
     aliases: mongo
     distinctive: true
     options: [--eval -eval=, -f --file=, --host=, --port=, -u --username=, -p --password=, --authenticationDatabase=,
-              --quiet]
+              --authenticationMechanism=, --apiVersion=, --tlsCAFile=, --tlsCertificateKeyFile=, --quiet, -h]
+    dry_run: -h
     runs:
       - {code: --eval, language: javascript, also: true}
       - {script: -f, language: javascript}

@@ -10,11 +10,11 @@ programs:
     changes: [{delete: operands, recursive: -r}]
   - name: unlink
     changes: [{delete: operands}]
-  - name: [rimraf, del-cli]
+  - name: [rimraf, del-cli, del, premove]
     options: [-g --glob, --dry-run]
     dry_run: --dry-run
     changes: [{delete: operands, reach: tree}]
-  - name: [shred, srm]
+  - name: [shred, gshred, srm]
     options: [-n --iterations=, -s --size=, --random-source=, -u, "--remove=?", -r -R --recursive]
     changes:
       - {delete: operands, recursive: -r}
@@ -59,8 +59,29 @@ programs:
     changes: [{overwrite: of=}]
     prints: [{kind: input, of: if=, when: {not: {operand: "of=*|skip=*|count=*"}}}]
   - name: truncate
+    aliases: gtruncate
     options: [-s --size=, -r --reference=, -c --no-create]
     changes: [{overwrite: operands}]
+  - name: tar
+    aliases: [gtar, bsdtar]
+    options: [-x --extract --get, -f --file=, -C --directory=, -T --files-from=, --exclude=, --remove-files]
+    directory: -C
+    changes:
+      - {modify: =., when: {options: -C, any: [{options: -x}, {first_operand: x*}]}}
+      - {move: operands, when: {options: --remove-files}}
+    prints: unknown
+  - name: zip
+    options: [-m --move, -x --exclude=, -P --password=]
+    changes: [{move: "operands[1:]", when: {options: -m}}]
+    prints: unknown
+  - name: unzip
+    options: [-d=, -P=]
+    changes: [{modify: -d}]
+    prints: unknown
+  - name: [gzip, bzip2, xz]
+    options: [-c --stdout, -k --keep, -l --list, -t --test, -S --suffix=]
+    changes: [{move: operands, when: {without: -c|-k|-l|-t}}]
+    prints: unknown
   - name: sed
     aliases: gsed
     abbreviations: true

@@ -9,7 +9,7 @@ programs:
     options: [-C=, -c=, --git-dir=, --work-tree=, --namespace=, --config-env=, "--exec-path=?", -p --paginate,
               -P --no-pager, --bare, --no-optional-locks, --literal-pathspecs, --no-replace-objects]
     directory: -C
-    dry_run: [{options: -h, max_operands: 1}]
+    dry_run: -h
     runs: [{handler: git-alias}]
     subcommands:
       - name: init
@@ -90,5 +90,7 @@ programs:
           - {name: foreach, options_until: 1, options: [--recursive], runs: [{code: operands, join: true}]}
       - name: bisect
         subcommands: [{name: run, options_until: 1, runs: [{command: operands}]}]
+      - {name: ls-files, prints: [{kind: listing, of: =.}]}
+      - {name: diff, prints: [{kind: listing, of: =., when: {options: --name-only}}]}
       - name: rev-parse
         prints: [{kind: project-root, when: {options: --show-toplevel}}]

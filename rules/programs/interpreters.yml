@@ -24,8 +24,9 @@ programs:
   - name: [node, tsx, ts-node, zx]
     aliases: nodejs
     options_until: 1
-    options: [-e --eval=, -p --print=, -pe=, -r --require=, --import=, --loader --experimental-loader=, -C --conditions=,
-              --env-file=, --input-type=, --tsconfig=, -P --project=, --run=, -c --check, -v --version, --test]
+    options: [-e --eval=, -p --print=, -pe=, -r --require=, --import=, --loader --experimental-loader=,
+              -C --conditions=, --env-file=, --input-type=, --tsconfig=, -P --project=, --run=, -c --check,
+              -v --version, --test]
     dry_run: [-c, -v]
     runs:
       - {code: -e -p -pe, language: javascript, arguments: operands}
@@ -61,6 +62,7 @@ programs:
       - {code: stdin, language: perl}
   - name: php
     aliases: "php[0-9]*"
+    distinctive: true
     options_until: 1
     options: [-r --run=, -d --define=, -c=, -f --file=, -l --syntax-check, -S=, -t=]
     dry_run: -l
@@ -69,6 +71,9 @@ programs:
       - {script: -f, language: php, arguments: operands}
       - {script: "operands[0]", language: php, arguments: "operands[1:]"}
       - {code: stdin, language: php}
+  - name: osascript
+    options: [-e=, -l=]
+    runs: [{code: -e, extract: 'do shell script "([^"]*)"'}]
   - name: awk
     aliases: [gawk, mawk, nawk]
     options_until: 1

@@ -6,6 +6,7 @@ anchors:
 programs:
   - name: npx
     aliases: [bunx, pnpx]
+    distinctive: true
     options_until: 1
     options: [-p --package=, -c --call=, -w --workspace=, --prefix=, --cache=, --registry=, -y --yes, --no, -q --quiet,
               --no-install, --bun]
@@ -15,7 +16,7 @@ programs:
     options: [-g --global, --location=, -C --prefix=, -w --workspace=, --registry=, --tag=, --access=, --otp=,
               --loglevel=, --userconfig=, --cache=, --dry-run, -f --force, -s --silent, -y --yes]
     directory: --prefix
-    dry_run: [{options: --dry-run, not: {after_dashes: true}}]
+    dry_run: [{options: --dry-run, not: {after_dashes: true}}, {subcommand: publish, env: npm_config_dry_run=true}]
     subcommands:
       - name: [run, run-script, rum, urn]
         runs: [{package_script: "operands[0]", arguments: "operands[1:]"}]
@@ -86,7 +87,8 @@ programs:
       - name: run
         options_until: 1
         options: &uv-run-options [-w --with=, --with-editable=, --with-requirements=, --from=, --extra=, --group=,
-                                  --only-group=, --package=, --env-file=, --index=, -p --python=, -m --module, -s --script]
+                                  --only-group=, --package=, --env-file=, --index=, -m --module, -s --script,
+                                  -p --python=]
         runs:
           - script: operands[0]
             when: {first_operand: "-|*.py"}
@@ -109,9 +111,17 @@ programs:
     dry_run: --dry-run
     subcommands:
       - {name: run, options_until: 1, options: [--cwd=], runs: [{command: operands}]}
-  - name: [bundle, composer, rbenv, pyenv, nodenv, asdf, cabal, stack, opam, fnm, corepack]
+  - name: [bundle, composer, rbenv, pyenv, nodenv, asdf, cabal, stack, opam, fnm]
     subcommands:
-      - {name: exec, options_until: 1, runs: [{command: operands}]}
+      - {name: exec, options_until: 1, options: [--using=, --gemfile=], runs: [{command: operands}]}
+  - name: corepack
+    options_until: 1
+    runs: [{command: operands, when: {first_operand: "np[mx]*|pnp[mx]*|yarn*"}}]
+  - name: lerna
+    options: [--scope=, --ignore=, --concurrency=]
+    subcommands: [{name: exec, runs: [{code: rest|operands, join: true}]}]
+  - name: sops
+    subcommands: [{name: [exec-env, exec-file], runs: [{code: "operands[1]"}]}]
   - name: [mise, rtx]
     options: [-C --cd=, -E --env=, -j --jobs=]
     directory: -C

@@ -1,4 +1,7 @@
 # Programs that only print. Describing one also says that it never runs its arguments.
+anchors:
+  # A listing has one folder, so that the first cannot vouch for the others.
+  - &one-folder [{max_operands: 1}, {max_operands: 2, last_operand: "!*[*?[]*"}]
 programs:
   - {name: echo, options_until: 1, prints: words}
   - {name: printf, options_until: 1, prints: formatted}
@@ -12,8 +15,12 @@ programs:
     changes: [{overwrite: -o}]
     prints: some-input
   - name: [grep, egrep, fgrep, rg]
-    options: [-e --regexp=, -f --file=, -m --max-count=, -A=, -B=, -C=]
-    prints: [{kind: some-input, of: "operands[1:]", when: {without: -o|-l|-c|-n|-r|-R|-q|--files, max_operands: 1}}]
+    options: [-e --regexp=, -f --file=, -m --max-count=, -A=, -B=, -C=, -l --files-with-matches, --include=,
+              --exclude=, --exclude-dir=, -g --glob=, -t --type=]
+    prints:
+      - {kind: listing, of: "operands[1]|=.", when: {options: -l, without: -e|-f, any: *one-folder}}
+      - {kind: some-input, of: "operands[1:]", when: {without: -o|-l|-c|-n|-r|-R|-q|--files, max_operands: 1}}
+  - {name: ls, prints: [{kind: listing, of: =., when: {max_operands: 0}}]}
   - name: base64
     options: [-d -D --decode, -w --wrap=, -i --ignore-garbage]
     prints: [{kind: base64-decoded, when: {options: -d}}]
@@ -34,6 +41,6 @@ programs:
     prints: [{kind: name, when: {first_operand: ["+*", "!*/*|*%[Dx]*|* *"]}}]
   - {name: id, prints: [{kind: name, when: {options: -u|-g}}]}
   - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
-  - name: [ls, man, info, tldr, whatis, apropos, whereis, type, help, history, file, stat, wc, du, df, diff, cmp, comm, less,
-           more, bat, nl, cut, tr, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say, notify-send,
-           cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]
+  - name: [man, info, tldr, whatis, apropos, whereis, type, help, history, file, stat, wc, du, df, diff, cmp, comm,
+           less, more, bat, nl, cut, tr, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
+           notify-send, cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]

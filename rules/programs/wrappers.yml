@@ -39,10 +39,13 @@ programs:
     runs:
       - {code: -S operands, when: {options: -S}, join: true, directory: -C}
       - {command: operands, assignments: true, directory: -C}
-  - name: [cross-env, dotenv, env-cmd]
+  - name: [cross-env, dotenv, dotenv-cli, env-cmd]
     options_until: 1
     options: [-e=, -f --file=, -v=, -c=]
     runs: [{command: rest|operands, assignments: true}]
+  - name: cross-env-shell
+    options_until: 1
+    runs: [{code: operands, join: true}]
   - name: command
     options_until: 1
     options: [-p, -v, -V]
@@ -54,7 +57,7 @@ programs:
     runs: [{command: operands}]
     prints: nothing
   - name: [builtin, nohup, setsid, chronic, unbuffer, busybox, toybox, noglob, nocorrect, fakeroot, eatmydata, torsocks,
-           catchsegv, dbus-run-session, tini, dumb-init, valgrind]
+           catchsegv, dbus-run-session, tini, dumb-init, valgrind, shx]
     options_until: 1
     runs: [{command: operands}]
   - name: [timeout, gtimeout]
@@ -173,13 +176,19 @@ programs:
     options_until: 1
     runs: [{command: "operands[1:]", when: {subcommand: proxy|err|test|summary}}, {command: operands}]
   - name: find
-    aliases: gfind
+    aliases: [gfind, bfs]
     distinctive: true
     runs: [{handler: find}]
   - name: fd
     aliases: fdfind
-    options: [-x --exec -X --exec-batch=..., -e --extension=, -t --type=, -E --exclude=, -d --max-depth=]
-    runs: [{command: -x rest found, when: {options: -x}}]
+    options: [-x --exec -X --exec-batch=..., -e --extension=, -t --type=, -E --exclude=, -d --max-depth=, -S --size=,
+              --changed-within=, --changed-before=]
+    runs:
+      - command: -x rest found
+        when: {options: -x, subcommand: "* /*|..*", not: {operand: "[!-{]*"}}
+        directory: operands[1]
+      - {command: -x rest found, when: {options: -x}}
+    prints: [{kind: listing, of: "operands[1]|=.", when: {max_operands: 2, not: {subcommand: "* *[*?[]*"}}}]
   - name: xargs
     aliases: gxargs
     options_until: 1
@@ -190,8 +199,8 @@ programs:
     runs: [{handler: xargs}]
   - name: parallel
     options_until: 1
-    options: [-j --jobs -P=, -n --max-args=, -N=, -L=, -I=, -a --arg-file=, -d --delimiter=, -S --sshlogin=, -C --colsep=,
-              --halt=, --joblog=, --results=, --timeout=, --delay=, --retries=, --tagstring=, --workdir --wd=,
-              --dry-run --dryrun]
+    options: [-j --jobs -P=, -n --max-args=, -N=, -L=, -I=, -a --arg-file=, -d --delimiter=, -S --sshlogin=,
+              -C --colsep=, --halt=, --joblog=, --results=, --timeout=, --delay=, --retries=, --tagstring=,
+              --workdir --wd=, --dry-run --dryrun]
     dry_run: --dry-run
     runs: [{handler: parallel}]
