@@ -25,7 +25,7 @@ constexpr size_t kMinKeyBytes = 8;  // a shorter one is a placeholder, and may b
 
 std::string without_key(std::string_view text, const JudgeSetting& judge) {
   const std::string_view key = trim(environment_value(judge.key_variable.c_str()));
-  return key.size() < kMinKeyBytes ? std::string(text) : replace_all(text, key, "[REDACTED]");
+  return key.size() < kMinKeyBytes ? std::string(text) : replace_all(text, key, kRedacted);
 }
 
 std::optional<double> cached_answer(const std::string& hash) try {

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "model/firm_rules.h"
 #include "policy/decide.h"
+#include "store/redaction.h"
 
 namespace guard {
 namespace {
@@ -23,8 +24,7 @@ Json counts_by_name(std::span<const std::string_view> names, const std::map<std:
 }
 
 bool is_held_exactly(const Json& record) {
-  return record["tool"].text() == "shell" && !record.has("fullSize") &&
-         !contains(record["command"].text(), "[REDACTED]");
+  return record["tool"].text() == "shell" && !record.has("fullSize") && !contains(record["command"].text(), kRedacted);
 }
 
 }  // namespace
