@@ -13,6 +13,20 @@ namespace {
 
 constexpr int kMaxDepth = 128;
 
+// json-c escapes only ASCII's controls. For the others, what `printable` writes is JSON's own escape.
+std::string with_controls_escaped(std::string_view json) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  std::string out;
+  out.reserve(json.size());
+  for (const auto* at = json.begin(); at != json.end();) {
+    const auto* other = std::find_if_not(at, json.end(), is_ascii);
+    out.append(at, other);
+    at = std::find_if(other, json.end(), is_ascii);
+    if (other != at) out += printable({other, at});
+  }
+  return out;
+}
+
 }  // namespace
 
 Json::Json(bool value) : value_(json_object_new_boolean(static_cast<json_bool>(value))) {}
@@ -127,7 +141,7 @@ std::string Json::dump() const { return dump_with(JSON_C_TO_STRING_PLAIN); }
 std::string Json::dump_pretty() const { return dump_with(JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED); }
 
 std::string Json::dump_with(int flags) const {
-  return valid_utf8(json_object_to_json_string_ext(value_, flags | JSON_C_TO_STRING_NOSLASHESCAPE));
+  return with_controls_escaped(json_object_to_json_string_ext(value_, flags | JSON_C_TO_STRING_NOSLASHESCAPE));
 }
 
 }  // namespace guard

@@ -61,7 +61,7 @@ class Json {
   Json& set(std::string_view key, const Json& value);
   Json& push(const Json& item);
 
-  // Always valid UTF-8, with no newline at the end.
+  // Always valid UTF-8 that is safe on a terminal, with no newline at the end.
   [[nodiscard]] std::string dump() const;
   [[nodiscard]] std::string dump_pretty() const;
 
