@@ -6,7 +6,9 @@
 #include <yaml-cpp/parser.h>
 
 #include <map>
+#include <set>
 #include <sstream>
+#include <utility>
 
 #include "base/strings.h"
 
@@ -16,25 +18,30 @@ namespace {
 using Kind = YamlNode::Kind;
 
 constexpr size_t kMaxDepth = 100;
-constexpr size_t kMaxAliasedBytes = 32 << 20;
+constexpr ptrdiff_t kMaxBracketsAndCommas = 250'000;
 
-size_t weight(const YamlNode& node) {
-  size_t bytes = sizeof node + node.key.size() + node.scalar.size();
-  for (const YamlNode& child : node.children) bytes += weight(child);
-  return bytes;
-}
+// What aliases may expand to grows with the text, so that many small files cannot cost much either.
+size_t most_aliased_bytes(std::string_view text) { return std::min<size_t>((2 << 20) + 100 * text.size(), 32 << 20); }
 
 // yaml-cpp's own tree is several times slower to build than this one, and leaves aliases unbounded.
 class TreeBuilder : public YAML::EventHandler {
  public:
-  void OnDocumentStart(const YAML::Mark& /*mark*/) override { anchors_.clear(); }
+  explicit TreeBuilder(size_t most_aliased_bytes) : most_aliased_bytes_(most_aliased_bytes) {}
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    // On some stray punctuation yaml-cpp yields empty documents for ever, without reading on.
+    if (std::exchange(document_start_, mark.pos) == mark.pos) throw YAML::ParserException(mark, "unexpected character");
+    anchors_.clear();
+  }
+
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add(node_at(mark, Kind::kNull), anchor); }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) throw YAML::ParserException(mark, "an alias refers to the value that holds it");
-    charge(found->second);
+    mark_ = mark;
+    charge(found->second, open_.size());
     add(found->second, YAML::NullAnchor);
   }
 
@@ -73,9 +80,11 @@ class TreeBuilder : public YAML::EventHandler {
     return {.kind = kind, .line = mark.line + 1, .offset = static_cast<size_t>(mark.pos)};
   }
 
-  void charge(const YamlNode& copied) {
-    aliased_bytes_ += weight(copied);
-    if (aliased_bytes_ > kMaxAliasedBytes) throw YAML::ParserException(mark_, "aliases expand to too much data");
+  void charge(const YamlNode& copied, size_t depth) {
+    aliased_bytes_ += sizeof copied + copied.key.size() + copied.scalar.size();
+    if (aliased_bytes_ > most_aliased_bytes_) throw YAML::ParserException(mark_, "aliases expand to too much data");
+    if (depth > kMaxDepth) throw YAML::ParserException(mark_, "nested too deeply");
+    for (const YamlNode& child : copied.children) charge(child, depth + 1);
   }
 
   void open(const YAML::Mark& mark, Kind kind, YAML::anchor_t anchor) {
@@ -83,18 +92,24 @@ class TreeBuilder : public YAML::EventHandler {
     open_.push_back({.node = node_at(mark, kind), .anchor = anchor});
   }
 
+  static void add_missing(std::vector<YamlNode>& merged, std::vector<YamlNode>& entries) {
+    std::set<std::string> keys;
+    for (const YamlNode& entry : entries) keys.insert(entry.key);
+    for (YamlNode& entry : merged) {
+      if (keys.insert(entry.key).second) entries.push_back(std::move(entry));
+    }
+  }
+
   void close() {
     OpenNode closed = std::move(open_.back());
     open_.pop_back();
-    for (YamlNode& entry : closed.merged) {
-      if (closed.node.find(entry.key) == nullptr) closed.node.children.push_back(std::move(entry));
-    }
+    if (!closed.merged.empty()) add_missing(closed.merged, closed.node.children);
     add(std::move(closed.node), closed.anchor);
   }
 
   void add(YamlNode node, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) {
-      charge(node);
+      charge(node, 0);
       anchors_[anchor] = node;
     }
     if (open_.empty()) return documents.push_back(std::move(node));
@@ -108,14 +123,16 @@ class TreeBuilder : public YAML::EventHandler {
     node.line = parent.key->line;
     parent.key.reset();
     if (node.key != "<<") return parent.node.children.push_back(std::move(node));
-    for (const YamlNode& map : YamlReader::items(&node)) {
-      parent.merged.insert(parent.merged.end(), map.children.begin(), map.children.end());
+    for (YamlNode& map : node.kind == Kind::kList ? std::span(node.children) : std::span(&node, 1)) {
+      std::move(map.children.begin(), map.children.end(), std::back_inserter(parent.merged));
     }
   }
 
   std::vector<OpenNode> open_;
   std::map<YAML::anchor_t, YamlNode> anchors_;
+  size_t most_aliased_bytes_;
   size_t aliased_bytes_ = 0;
+  int document_start_ = -1;
   YAML::Mark mark_;
 };
 
@@ -129,14 +146,23 @@ const YamlNode* YamlNode::find(std::string_view name) const {
   return found == children.end() ? nullptr : &*found;
 }
 
+void limit_brackets(std::string_view text, const std::string& file) {
+  const auto is_counted = [](char c) { return c == '[' || c == '{' || c == ','; };
+  if (std::count_if(text.begin(), text.end(), is_counted) <= kMaxBracketsAndCommas) return;
+  throw Error(ErrorCode::kLimitReached, cat("it holds more than ", kMaxBracketsAndCommas, " brackets and commas"),
+              file);
+}
+
 std::vector<YamlNode> parse_yaml_documents(std::string_view text, const std::string& file) {
-  std::istringstream stream{std::string(text)};
-  TreeBuilder builder;
+  limit_brackets(text, file);
+  std::string lines(text);
+  // YAML allows lines that end in CR alone, but yaml-cpp would take them all for one, often a comment.
+  if (!contains(text, '\n')) std::replace(lines.begin(), lines.end(), '\r', '\n');
+  std::istringstream stream(std::move(lines));
+  TreeBuilder builder(most_aliased_bytes(text));
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
-      // On some stray punctuation yaml-cpp yields empty documents for ever, without reading on.
-      if (builder.documents.size() > text.size()) throw YAML::ParserException({}, "unexpected character");
     }
   } catch (const YAML::Exception& error) {
     const char* hint =
@@ -170,10 +196,17 @@ void YamlReader::fail(const YamlNode& node, const std::string& cause) const {
   throw Error(code_, cause, file_, node.line);
 }
 
-void YamlReader::check_keys(const YamlNode& node, std::span<const YamlKey> keys) const {
+void YamlReader::check_map(const YamlNode& node) const {
   if (node.kind != Kind::kMap && node.kind != Kind::kNull) fail(node, subject(node) + " must be a map of keys");
+  std::set<std::string_view> seen;
   for (const YamlNode& entry : node.children) {
-    if (node.find(entry.key) != &entry) fail(entry, subject(entry) + " is given twice");
+    if (!seen.insert(entry.key).second) fail(entry, subject(entry) + " is given twice");
+  }
+}
+
+void YamlReader::check_keys(const YamlNode& node, std::span<const YamlKey> keys) const {
+  check_map(node);
+  for (const YamlNode& entry : node.children) {
     if (std::any_of(keys.begin(), keys.end(), [&](const YamlKey& key) { return key.name == entry.key; })) continue;
     std::vector<std::string_view> names;
     for (const YamlKey& key : keys) names.push_back(key.name);

@@ -25,6 +25,9 @@ struct YamlNode {
   size_t offset = 0;  // where the value starts, in bytes after any byte-order mark
 };
 
+// Throws kLimitReached for YAML or JSON with so many values in brackets that a parser would need hundreds of megabytes.
+void limit_brackets(std::string_view text, const std::string& file);
+
 // Throws kInvalidYaml, also when aliases expand to more than a file could hold.
 std::vector<YamlNode> parse_yaml_documents(std::string_view text, const std::string& file);
 
@@ -39,6 +42,12 @@ struct YamlKey {
   bool required = false;
 };
 
+// The schemas that many keys share. A file's schema must define `texts`.
+inline constexpr std::string_view kTextSchema = R"({"type":"string"})";
+inline constexpr std::string_view kTextsSchema = R"({"$ref":"#/definitions/texts"})";
+inline constexpr std::string_view kFlagSchema = R"({"type":"boolean"})";
+inline constexpr std::string_view kFractionSchema = R"({"type":"number","minimum":0,"maximum":1})";
+
 Json object_schema(std::span<const YamlKey> keys);
 
 // Reads typed values out of one file, and fails with the file, the line and the cause.
@@ -48,7 +57,10 @@ class YamlReader {
 
   [[noreturn]] void fail(const YamlNode& node, const std::string& cause) const;
 
-  // The node is a map that holds only these keys, each once, and the required ones.
+  // The node is a map that holds each key once.
+  void check_map(const YamlNode& node) const;
+
+  // The same, with only these keys and all the required ones.
   void check_keys(const YamlNode& node, std::span<const YamlKey> keys) const;
 
   // Each takes an absent value, so that it can be given the result of `find`.

@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "catalog/catalog.h"
 #include "catalog/compiler.h"
+#include "catalog/find_files.h"
 
 namespace guard {
 namespace {

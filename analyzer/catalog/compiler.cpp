@@ -1,12 +1,8 @@
 #include "catalog/compiler.h"
 
-#include <sys/stat.h>
-
 #include <map>
 #include <set>
 
-#include "base/files.h"
-#include "base/paths.h"
 #include "catalog/catalog.h"
 #include "catalog/index_keys.h"
 #include "catalog/keys.h"
@@ -16,7 +12,9 @@
 namespace guard {
 namespace {
 
-constexpr int kMaxFolderDepth = 4;
+// In one bundle. The hook compiles a layer's rules itself, and a host runs the command when the hook times out.
+constexpr size_t kMaxValues = 200'000;
+constexpr size_t kMaxTreeQueries = 200;
 
 std::string read_identifier(const YamlReader& yaml, const YamlNode& node, std::string_view extra) {
   std::string text = yaml.text(&node);
@@ -58,6 +56,7 @@ class Compiler {
     collect_error(errors_, [&] {
       const YamlReader yaml(file.path, ErrorCode::kInvalidRule);
       const YamlNode root = parse_yaml(file.text, file.path);
+      count(yaml, root);
       yaml.check_keys(root, keys::kFile);
       for (const YamlNode& node : YamlReader::items(root.find("programs"))) {
         collect_error(errors_, [&] { add_program(yaml, node); });
@@ -79,10 +78,18 @@ class Compiler {
     flatbuffers::FlatBufferBuilder builder;
     builder.Finish(compiled::Bundle::Pack(builder, &bundle_));
     return {std::string(reinterpret_cast<const char*>(builder.GetBufferPointer()), builder.GetSize()),
-            std::move(errors_)};
+            std::move(errors_), std::move(descriptions_)};
   }
 
  private:
+  void count(const YamlReader& yaml, const YamlNode& node) {
+    if (++values_ > kMaxValues) yaml.fail(node, cat("a folder of rules may hold at most ", kMaxValues, " values"));
+    if (node.key == "tree" && ++tree_queries_ > kMaxTreeQueries) {
+      yaml.fail(node, cat("a folder of rules may hold at most ", kMaxTreeQueries, " tree queries"));
+    }
+    for (const YamlNode& child : node.children) count(yaml, child);
+  }
+
   static void claim(std::map<std::string, std::string>& owners, std::string_view what, const std::string& id,
                     const YamlReader& yaml, const YamlNode& node) {
     const auto [owner, is_new] = owners.emplace(id, yaml.file());
@@ -103,6 +110,7 @@ class Compiler {
       }
     }
     for (const std::string& key : keys) index_[key].programs.push_back(bundle_.programs.size());
+    descriptions_.push_back({join(program->names, ", "), yaml.file(), node.line});
     bundle_.programs.push_back(std::move(program));
   }
 
@@ -161,20 +169,10 @@ class Compiler {
   std::map<std::string, std::string> pack_files_;
   std::map<std::string, std::string> program_files_;
   std::vector<Error> errors_;
+  std::vector<CompiledRules::Description> descriptions_;
+  size_t values_ = 0;
+  size_t tree_queries_ = 0;
 };
-
-void collect_rule_files(const std::string& directory, int depth, std::vector<std::string>& files) {
-  for (const std::string& name : list_directory(directory)) {
-    // Editors keep lock files and backups under names that start with a dot.
-    if (name.starts_with('.')) continue;
-    const std::string lower = to_lower(name);
-    if (lower.ends_with(".yml") || lower.ends_with(".yaml")) {
-      files.push_back(join_path(directory, name));
-    } else if (depth < kMaxFolderDepth) {
-      collect_rule_files(join_path(directory, name), depth + 1, files);
-    }
-  }
-}
 
 }  // namespace
 
@@ -182,17 +180,6 @@ CompiledRules compile_bundle(const std::vector<RuleFile>& files, const Catalog& 
   Compiler compiler(earlier);
   for (const RuleFile& file : files) compiler.add_file(file);
   return compiler.finish();
-}
-
-std::vector<std::string> find_rule_files(const std::string& directory) {
-  std::vector<std::string> files;
-  collect_rule_files(directory, 0, files);
-  return files;
-}
-
-bool is_valid_bundle(std::string_view bundle) {
-  flatbuffers::Verifier verifier(reinterpret_cast<const uint8_t*>(bundle.data()), bundle.size());
-  return compiled::VerifyBundleBuffer(verifier) && each(compiled::GetBundle(bundle.data())->slots()).size() > 0;
 }
 
 Json rule_file_schema() {

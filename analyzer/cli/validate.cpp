@@ -2,7 +2,7 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "base/unicode.h"
-#include "catalog/compiler.h"
+#include "catalog/find_files.h"
 #include "cli/command_line.h"
 #include "config/merge.h"
 #include "config/validation.h"
@@ -15,12 +15,20 @@ namespace {
 
 constexpr Flag kFlags[] = {kFormatFlag};
 
+// In a project's folder, the other YAML files are not guard's.
+std::vector<std::string> files_at(const std::string& path) {
+  const Location project{LayerKind::kProject, path};
+  std::vector<std::string> files;
+  if (DiskWorld().kind(project.rules_folder()) != FileKind::kMissing) files = find_rule_files(project.rules_folder());
+  if (DiskWorld().kind(project.policy_file()) != FileKind::kMissing) files.push_back(project.policy_file());
+  return files.empty() ? find_rule_files(path) : files;
+}
+
 std::vector<std::string> named_files(const CommandLine& line, const std::string& cwd) {
   std::vector<std::string> files;
   for (const std::string& operand : line.operands) {
     const std::string path = normalize_path(join_path(cwd, operand));
-    const std::vector<std::string> found =
-        DiskWorld().kind(path) == FileKind::kDirectory ? find_rule_files(path) : std::vector{path};
+    const std::vector<std::string> found = files_at(path);
     if (found.empty()) throw Error(ErrorCode::kUnreadableFile, "there is no .yml file in this folder", path);
     files.insert(files.end(), found.begin(), found.end());
   }

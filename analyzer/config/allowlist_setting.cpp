@@ -8,14 +8,12 @@
 namespace guard {
 namespace {
 
-constexpr std::string_view kText = R"({"type":"string"})";
-
 constexpr YamlKey kItemKeys[] = {
-    {"rule", kText, "A rule's ID, or a pattern such as core.git:*"},
-    {"command", kText, "A whole command line, exactly"},
-    {"reason", kText, "Why it is safe"},
-    {"expires", kText, "The last day (2030-01-31, in UTC) or an RFC 3339 time"},
-    {"paths", R"({"$ref":"#/definitions/texts"})", "It holds only at or below these paths"},
+    {"rule", kTextSchema, "A rule's ID, or a pattern such as core.git:*"},
+    {"command", kTextSchema, "A whole command line, exactly"},
+    {"reason", kTextSchema, "Why it is safe"},
+    {"expires", kTextSchema, "The last day (2030-01-31, in UTC) or an RFC 3339 time"},
+    {"paths", kTextsSchema, "It holds only at or below these paths"},
 };
 
 Entry read_item(const YamlReader& yaml, const YamlNode& node) {

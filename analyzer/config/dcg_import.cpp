@@ -8,8 +8,10 @@
 
 #include "base/strings.h"
 #include "config/allowlist_setting.h"
+#include "config/policy_file.h"
 #include "config/policy_text.h"
 #include "config/validation.h"
+#include "config/values.h"
 
 namespace guard {
 namespace {
@@ -73,8 +75,7 @@ class Converter {
       text += cat("  ", scope, ":\n");
       for (const auto& [name, verdict] : verdicts) text += cat("    ", yaml_scalar(name), ": ", verdict, '\n');
     }
-    for (const Json& item : allowlist_) text = with_allowlist_item(text, file_, item);
-    return {text, left_out_};
+    return {text + allowlist_section(allowlist_), left_out_};
   }
 
  private:
@@ -100,7 +101,12 @@ class Converter {
       return leave_out(list, cat("`packs.", name, "` has no counterpart"));
     }
     for (const toml::node& item : *list.as_array()) {
-      if (is_known(true, text_of(item), item)) packs_[std::string(name)].push_back(text_of(item));
+      const std::string id = text_of(item);
+      if (name == "disabled" && id == "core.guard") {
+        leave_out(item, "core.guard cannot be turned off");
+      } else if (is_known(true, id, item)) {
+        packs_[std::string(name)].push_back(id);
+      }
     }
   }
 
@@ -159,7 +165,7 @@ class Converter {
       if (path == "*" || path == "**") return true;
       // A folder covers what is below it anyway.
       if (path.ends_with("/**")) path.resize(path.size() - 3);
-      if (path.empty() || path.starts_with('$')) return false;
+      if (path.empty() || !values::is_expandable(path)) return false;
       kept.push_back(path);
     }
     if (!kept.empty()) item.set("paths", Json::array_of(kept));
@@ -179,7 +185,12 @@ class Converter {
 Imported convert_dcg(const std::vector<RuleFile>& files, const Catalog& catalog) {
   Converter converter(catalog);
   for (const RuleFile& file : files) converter.read(file);
-  return converter.finish();
+  Imported imported = converter.finish();
+  // A policy that does not load would make every verdict `ask`.
+  Layer trial;
+  read_policy_file({"", imported.policy}, trial);
+  if (trial.errors.empty()) return imported;
+  throw Error(ErrorCode::kInvalidConfig, cat("nothing was imported, since ", trial.errors.front().what()));
 }
 
 }  // namespace guard

@@ -10,7 +10,8 @@ struct Imported {
   std::vector<std::string> left_out;  // each thing that has no counterpart, with its file and line
 };
 
-// Converts dcg's config.toml and allowlist.toml. Throws kInvalidConfig for a file that is not TOML.
+// Converts dcg's config.toml and allowlist.toml. Throws kInvalidConfig for a file that is not TOML, or
+// that would give a policy that does not load.
 Imported convert_dcg(const std::vector<RuleFile>& files, const Catalog& catalog);
 
 }  // namespace guard

@@ -1,14 +1,13 @@
 #include "config/layer.h"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/paths.h"
 #include "base/strings.h"
-#include "base/yaml.h"
 #include "catalog/compiler.h"
+#include "catalog/find_files.h"
 #include "config/layer_cache.h"
 #include "config/policy_file.h"
 #include "config/setting.h"
@@ -44,23 +43,12 @@ LayerFiles read_files(Layer& layer) {
   if (const std::string path = layer.location.policy_file(); is_there(path, layer.location)) files.policy = read(path);
   const std::string folder = layer.location.rules_folder();
   if (!is_there(folder, layer.location)) return files;
-  if (access(folder.c_str(), R_OK) != 0)
-    layer.errors.push_back(Error::from_errno(ErrorCode::kUnreadableFile, "list", folder));
-  for (const std::string& path : find_rule_files(folder)) {
-    if (std::optional<RuleFile> file = read(path)) files.rules.push_back(std::move(*file));
-  }
+  collect_error(layer.errors, [&] {
+    for (const std::string& path : find_rule_files(folder)) {
+      if (std::optional<RuleFile> file = read(path)) files.rules.push_back(std::move(*file));
+    }
+  });
   return files;
-}
-
-// Descriptions count as entries, since they can loosen.
-void add_descriptions(const RuleFile& file, Layer& layer) {
-  if (!contains(file.text, kProgramsKey)) return;
-  const YamlNode root = parse_yaml(file.text, file.path);
-  for (const YamlNode& program : YamlReader::items(root.find(kProgramsKey))) {
-    const YamlReader yaml(file.path, ErrorCode::kInvalidRule);
-    layer.entries.push_back({std::string(kProgramsKey), join(yaml.texts(program.find("name")), ", "), "described",
-                             file.path, program.line});
-  }
 }
 
 void compile_rules(const std::vector<RuleFile>& files, const Catalog& earlier, Layer& layer) {
@@ -68,12 +56,9 @@ void compile_rules(const std::vector<RuleFile>& files, const Catalog& earlier, L
   CompiledRules compiled = compile_bundle(files, earlier);
   layer.bundle = std::make_shared<const std::string>(std::move(compiled.bundle));
   layer.errors.insert(layer.errors.end(), compiled.errors.begin(), compiled.errors.end());
-  for (const RuleFile& file : files) {
-    try {
-      add_descriptions(file, layer);
-    } catch (const Error&) {
-      // The compiler has reported it.
-    }
+  // Descriptions count as entries, since they can loosen.
+  for (const auto& [names, file, line] : compiled.descriptions) {
+    layer.entries.push_back({std::string(kProgramsKey), names, "described", file, line});
   }
 }
 

@@ -32,20 +32,18 @@ Location user_location() {
   return {LayerKind::kUser, folder};
 }
 
-bool edit_layer(const Location& location, const std::string& cwd, const std::function<void()>& edit) {
+void edit_layer(const Location& location, const std::string& cwd, const std::function<void()>& edit) {
   // If either step fails, so does the edit's own write, with the better message.
   std::error_code ignored;
   std::filesystem::create_directories(location.folder, ignored);
   const FileDescriptor lock(open(location.folder.c_str(), O_RDONLY | O_CLOEXEC));
   flock(lock.get(), LOCK_EX);
 
+  if (location.kind != LayerKind::kProject) return edit();
   const std::optional<Layer> before = layer_at(location, cwd);
   edit();
-  if (location.kind != LayerKind::kProject) return true;
-  if (before && !before->is_trusted && !has_nothing_withheld(*before)) return false;
-  const std::optional<Layer> after = layer_at(location, cwd);
-  if (after) grant_trust(Folders::of_this_machine().trust, *after);
-  return true;
+  if (before && !before->is_trusted && !has_nothing_withheld(*before)) return;
+  if (const std::optional<Layer> after = layer_at(location, cwd)) grant_trust(Folders::of_this_machine().trust, *after);
 }
 
 }  // namespace guard

@@ -10,7 +10,7 @@ namespace guard {
 Location user_location();
 
 // Lets a human's command change a layer's files, one such command at a time. Trust carries over, unless something
-// else in the files was waiting for it. Gives whether the layer is trusted afterwards.
-bool edit_layer(const Location& location, const std::string& cwd, const std::function<void()>& edit);
+// else in the files was waiting for it.
+void edit_layer(const Location& location, const std::string& cwd, const std::function<void()>& edit);
 
 }  // namespace guard

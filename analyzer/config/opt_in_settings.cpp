@@ -5,15 +5,12 @@
 namespace guard {
 namespace {
 
-constexpr std::string_view kText = R"({"type":"string"})";
-constexpr std::string_view kTexts = R"({"$ref":"#/definitions/texts"})";
-constexpr std::string_view kFraction = R"({"type":"number","minimum":0,"maximum":1})";
 constexpr std::string_view kSeconds = R"({"type":"number","exclusiveMinimum":0})";
 
 constexpr YamlKey kCheckKeys[] = {
-    {"files", kTexts, "Patterns as in .gitignore; a bare *.py matches at any depth", true},
-    {"run", kText, "A shell command, which gets the content on standard input"},
-    {"steps", kTexts, "Several commands; the first that fails ends the check"},
+    {"files", kTextsSchema, "Patterns as in .gitignore; a bare *.py matches at any depth", true},
+    {"run", kTextSchema, "A shell command, which gets the content on standard input"},
+    {"steps", kTextsSchema, "Several commands; the first that fails ends the check"},
     {"on", R"({"anyOf":[{"enum":["write","pre-commit"]},{"type":"array","items":{"enum":["write","pre-commit"]}}]})",
      "When it runs; write by default"},
     {"timeout", kSeconds, "Seconds for all steps together; 30 by default"},
@@ -21,12 +18,12 @@ constexpr YamlKey kCheckKeys[] = {
 
 constexpr YamlKey kJudgeKeys[] = {
     {"provider", R"({"enum":["none","jev","openai","program"]})", "Who is asked", true},
-    {"url", kText, "The base URL, such as http://127.0.0.1:8080/v1 for openai"},
-    {"model", kText, "The model's name"},
-    {"key_env", kText, "The name of the environment variable that holds the key"},
-    {"run", kText, "For program: a shell command that reads the question as JSON"},
-    {"low", kFraction, "Below this probability the command runs; 0.3 by default"},
-    {"high", kFraction, "From this probability it is blocked; 0.85 by default"},
+    {"url", kTextSchema, "The base URL, such as http://127.0.0.1:8080/v1 for openai"},
+    {"model", kTextSchema, "The model's name"},
+    {"key_env", kTextSchema, "The name of the environment variable that holds the key"},
+    {"run", kTextSchema, "For program: a shell command that reads the question as JSON"},
+    {"low", kFractionSchema, "Below this probability the command runs; 0.3 by default"},
+    {"high", kFractionSchema, "From this probability it is blocked; 0.85 by default"},
     {"timeout", kSeconds, "Seconds to wait for an answer; 10 by default"},
 };
 

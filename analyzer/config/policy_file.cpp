@@ -1,5 +1,7 @@
 #include "config/policy_file.h"
 
+#include <set>
+
 #include "base/dotted.h"
 #include "base/files.h"
 #include "base/paths.h"
@@ -14,7 +16,6 @@ namespace {
 
 constexpr size_t kMaxExtendedFiles = 64;
 constexpr size_t kMaxValues = 10'000;  // in a layer; the hook merges them on every call
-constexpr std::string_view kTextsSchema = R"({"$ref":"#/definitions/texts"})";
 
 constexpr YamlKey kOwnKeys[] = {
     {"version", R"({"const":1})", "The version of this format"},
@@ -79,9 +80,7 @@ class PolicyReader {
     if (std::count(open_.begin(), open_.end(), real) > 0) {
       yaml.fail(node, cat("`extends` forms a cycle: ", join(open_, " > "), " > ", real));
     }
-    if (std::any_of(extended.begin(), extended.end(),
-                    [&](auto& file) { return DiskWorld().real_path(file.path) == real; }))
-      return;
+    if (already_read_.contains(real)) return;
     if (extended.size() == kMaxExtendedFiles)
       yaml.fail(node, cat("more than ", kMaxExtendedFiles, " files are extended"));
     const std::optional<std::string> text = read_file_if_present(path, kMaxPolicyFileBytes);
@@ -89,6 +88,7 @@ class PolicyReader {
     // Not the real path, so that a link that is pointed elsewhere shows.
     const RuleFile file{DiskWorld().real_path(normalize_path(path)) == real ? normalize_path(path) : path, *text};
     extended.push_back(file);
+    already_read_.insert(real);
     read(file);
   }
 
@@ -132,6 +132,7 @@ class PolicyReader {
 
   Layer& layer_;
   size_t values_ = 0;
+  std::set<std::string> already_read_;
   std::vector<std::string> open_;  // the chain of files being read
 };
 

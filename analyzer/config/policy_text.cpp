@@ -43,8 +43,8 @@ class Document {
       lines.emplace_back(rest.substr(0, length));
       rest.remove_prefix(length);
     }
-    // The parser's line numbers must be those of `lines`, which in UTF-16 they need not be.
-    if (contains(text, '\0')) refuse();
+    // The parser's line numbers must be those of `lines`, which in UTF-16 or with CR alone they are not.
+    if (contains(text, '\0') || (contains(text, '\r') && !contains(text, '\n'))) refuse();
   }
 
   [[nodiscard]] size_t indent_of(size_t index) const { return lines[index].find_first_not_of(' '); }
@@ -127,6 +127,12 @@ std::string yaml_scalar(std::string_view text) {
                         lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _-./:") == std::string::npos &&
                         !contains(text, ": ") && !is_one_of(lower, {"null", "true", "false", "yes", "no", "on", "off"});
   return is_plain ? std::string(text) : Json(text).dump();
+}
+
+std::string allowlist_section(const std::vector<Json>& items) {
+  std::string text = items.empty() ? "" : cat(kAllowlistKey, ":\n");
+  for (const Json& item : items) text += join(item_lines(item, 2), "\n") + '\n';
+  return text;
 }
 
 std::string with_allowlist_item(const std::string& text, const std::string& file, const Json& item) {

@@ -11,7 +11,9 @@ namespace guard {
 // Quoted where YAML needs it.
 std::string yaml_scalar(std::string_view text);
 
-// `item` has the keys of an allowlist entry.
+// For a new file. Each item has the keys of an allowlist entry.
+std::string allowlist_section(const std::vector<Json>& items);
+
 std::string with_allowlist_item(const std::string& text, const std::string& file, const Json& item);
 
 // Without the items for this rule or command.

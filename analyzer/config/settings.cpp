@@ -1,7 +1,6 @@
 // The keys of a policy file. To add one, add a row here and a field to Policy.
 
 #include "base/dotted.h"
-#include "base/files.h"
 #include "base/paths.h"
 #include "config/allowlist_setting.h"
 #include "config/opt_in_settings.h"
@@ -20,9 +19,7 @@ constexpr double kMegabyte = 1 << 20;
 constexpr int kMaxAmount = 1'000'000;
 constexpr std::string_view kRebuildableChoices[] = {"stop", "allow"};
 
-constexpr std::string_view kFlagSchema = R"({"type":"boolean"})";
 constexpr std::string_view kAmountSchema = R"({"type":"number","minimum":0,"maximum":1000000})";
-constexpr std::string_view kFractionSchema = R"({"type":"number","minimum":0,"maximum":1})";
 constexpr std::string_view kListSchema = R"({"$ref":"#/definitions/list"})";
 constexpr std::string_view kVerdictsSchema =
     R"({"type":"object","additionalProperties":{"enum":["allow","warn","ask","revise","block"]}})";
@@ -113,11 +110,13 @@ constexpr Setting threshold_setting(std::string_view key, std::string_view help)
 
 // Everything under a temp root may be deleted, so it must hold no home and no system folder.
 void check_temp_root(Policy& policy, const Entry& entry, const Origin& origin) {
+  if (entry.value != values::kAdd) return;
   const std::vector<std::string>& roots = policy.settings.temp_roots;
-  if (entry.value != values::kAdd || std::count(roots.begin(), roots.end(), entry.name) > 0) return;
   const std::string root = origin.resolve(entry.name);
-  if (is_at_or_under(origin.resolve("~"), root) || has_wildcard(entry.name) ||
-      standard_classes(root, false).has_any({PathClass::kRoot, PathClass::kHome, PathClass::kSystem})) {
+  const bool holds_too_much =
+      is_at_or_under(origin.resolve("~"), root) || has_wildcard(entry.name) ||
+      standard_classes(root, false).has_any({PathClass::kRoot, PathClass::kHome, PathClass::kSystem});
+  if (holds_too_much && std::count(roots.begin(), roots.end(), entry.name) == 0) {
     throw Error(ErrorCode::kInvalidConfig,
                 cat('`', entry.name, "` cannot be a temp root: name one folder, and not a home or a system folder"),
                 entry.file, entry.line);
@@ -127,8 +126,12 @@ void check_temp_root(Policy& policy, const Entry& entry, const Origin& origin) {
 void apply_temp_root(Policy& policy, const Entry& entry, const Origin& origin) {
   check_temp_root(policy, entry, origin);
   const std::string root = origin.resolve(entry.name);
-  std::erase_if(policy.settings.temp_roots, [&](const std::string& each) { return origin.resolve(each) == root; });
-  if (entry.value == values::kAdd) policy.settings.temp_roots.push_back(root);
+  values::edit_list(policy.settings.temp_roots, entry, root);
+  if (entry.value == values::kAdd) return;
+  // Only the defaults are kept as they are written, and on macOS they are links.
+  for (const std::string& standard : Settings().temp_roots) {
+    if (origin.resolve(standard) == root) std::erase(policy.settings.temp_roots, standard);
+  }
 }
 
 void apply_protected_path(Policy& policy, const Entry& entry, const Origin& origin) {
@@ -154,18 +157,18 @@ constexpr Setting kSettings[] = {
     threshold_setting<&Policy::ask_confidence>("confidence.ask", "Below this confidence a stop becomes `warn`"),
 
     {"temp_roots", kListSchema, "Folders under which deleting is free", values::read_paths, when_added, apply_temp_root,
-     [](const Policy& policy) { return Json::array_of(policy.settings.temp_roots); }, check_temp_root},
+     [](const Policy& policy) { return values::show_list(policy.settings.temp_roots); }, check_temp_root},
 
     {"reserved_names", kListSchema, "Patterns for names right under a temp root that may not be deleted",
      values::read_list, when_removed,
      [](Policy& policy, const Entry& entry, const Origin&) {
        values::edit_list(policy.settings.reserved_names, entry, entry.name);
      },
-     [](const Policy& policy) { return Json::array_of(policy.settings.reserved_names); }},
+     [](const Policy& policy) { return values::show_list(policy.settings.reserved_names); }},
 
     {"protected_paths", kListSchema, "Paths that may not be deleted, moved or changed", values::read_paths,
      when_removed, apply_protected_path,
-     [](const Policy& policy) { return Json::array_of(policy.settings.protected_paths); }},
+     [](const Policy& policy) { return values::show_list(policy.settings.protected_paths); }},
 
     {"rebuildable_paths", R"({"enum":["stop","allow"]})", "Whether deleting untracked build output passes",
      [](const YamlReader& yaml, const YamlNode& node) { return values::read_choice(yaml, node, kRebuildableChoices); },
@@ -218,7 +221,7 @@ constexpr Setting kSettings[] = {
      [](Policy& policy, const Entry& entry, const Origin&) {
        values::edit_list(policy.scan_excludes, entry, entry.name);
      },
-     [](const Policy& policy) { return Json::array_of(policy.scan_excludes); }},
+     [](const Policy& policy) { return values::show_list(policy.scan_excludes); }},
 
     {"workflow.entry_points", R"({"type":"object","additionalProperties":{"type":"string"}})",
      "From a default name, such as create-pr.sh, to the team's own", values::read_map, never,

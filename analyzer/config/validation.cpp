@@ -96,11 +96,11 @@ std::vector<Error> find_faults_in_file(const std::string& path, const Configurat
   Catalog catalog = catalog_of(configuration.layers);
   if (is_rule_file(file)) {
     // Only the built-in IDs are taken, since the file may be one of those in force.
-    auto [bundle, faults] = compile_bundle({file}, builtin_catalog());
-    const auto own = std::make_shared<const std::string>(std::move(bundle));
+    CompiledRules compiled = compile_bundle({file}, builtin_catalog());
+    const auto own = std::make_shared<const std::string>(std::move(compiled.bundle));
     catalog.add(own);
-    check_examples_in(own, catalog, faults);
-    return faults;
+    check_examples_in(own, catalog, compiled.errors);
+    return compiled.errors;
   }
   const LayerKind kind = base_name(path) == ".guard.yml" ? LayerKind::kProject : LayerKind::kSystem;
   std::vector<Layer> layers = {{.location = {kind, std::string(parent_path(path))}}};

@@ -1,5 +1,7 @@
 #include "config/values.h"
 
+#include <set>
+
 namespace guard::values {
 namespace {
 
@@ -53,10 +55,12 @@ Entries read_list(const YamlReader& yaml, const YamlNode& node) {
   return entries;
 }
 
+bool is_expandable(std::string_view path) {
+  return !path.starts_with('$') && (!path.starts_with('~') || path == "~" || path.starts_with("~/"));
+}
+
 void check_path(const YamlReader& yaml, int line, std::string_view path) {
-  if (path.starts_with('$') || (path.starts_with('~') && path != "~" && !path.starts_with("~/"))) {
-    yaml.fail({.line = line}, cat('`', path, "`: only `~/` is expanded in a path"));
-  }
+  if (!is_expandable(path)) yaml.fail({.line = line}, cat('`', path, "`: only `~/` is expanded in a path"));
 }
 
 Entries read_paths(const YamlReader& yaml, const YamlNode& node) {
@@ -66,10 +70,10 @@ Entries read_paths(const YamlReader& yaml, const YamlNode& node) {
 }
 
 void check_map(const YamlReader& yaml, const YamlNode& node) {
-  std::vector<YamlKey> keys;
-  keys.reserve(node.children.size());
-  for (const YamlNode& child : node.children) keys.push_back({.name = child.key, .required = true});
-  yaml.check_keys(node, keys);
+  yaml.check_map(node);
+  for (const YamlNode& child : node.children) {
+    if (child.kind == YamlNode::Kind::kNull) yaml.fail(child, cat('`', child.key, "` needs a value"));
+  }
 }
 
 Entries read_map(const YamlReader& yaml, const YamlNode& node) {
@@ -83,7 +87,9 @@ Entries read_map(const YamlReader& yaml, const YamlNode& node) {
 
 Entries read_verdicts(const YamlReader& yaml, const YamlNode& node) {
   Entries entries = read_map(yaml, node);
-  for (Entry& entry : entries) entry.value = read_choice(yaml, *node.find(entry.name), kNames<Verdict>).front().value;
+  for (size_t at = 0; at < entries.size(); ++at) {
+    entries[at].value = kNames<Verdict>[yaml.choice(node.children[at], kNames<Verdict>)];
+  }
   return by_length_of_id(std::move(entries));
 }
 
@@ -93,8 +99,20 @@ Entries read_packs(const YamlReader& yaml, const YamlNode& node) {
 }
 
 void edit_list(std::vector<std::string>& list, const Entry& entry, const std::string& item) {
-  std::erase(list, item);
-  if (entry.value == kAdd) list.push_back(item);
+  if (entry.value != kAdd) {
+    std::erase(list, item);
+  } else if (list.empty() || list.back() != item) {
+    list.push_back(item);
+  }
+}
+
+Json show_list(const std::vector<std::string>& list) {
+  std::set<std::string_view> seen;
+  std::vector<std::string_view> last_of_each;
+  std::copy_if(list.rbegin(), list.rend(), std::back_inserter(last_of_each),
+               [&](std::string_view item) { return seen.insert(item).second; });
+  std::reverse(last_of_each.begin(), last_of_each.end());
+  return Json::array_of(last_of_each);
 }
 
 }  // namespace guard::values

@@ -21,6 +21,9 @@ Entries read_list(const YamlReader& yaml, const YamlNode& node);
 
 // The same, for patterns in which `*` stands within one name.
 Entries read_paths(const YamlReader& yaml, const YamlNode& node);
+
+// A path may start with `~/`, but with no variable and no other user's home.
+bool is_expandable(std::string_view path);
 void check_path(const YamlReader& yaml, int line, std::string_view path);
 
 // The node is a map, in which each name stands once and has a value.
@@ -36,7 +39,8 @@ Entries read_packs(const YamlReader& yaml, const YamlNode& node);
 inline bool is_true(const Entry& entry) { return entry.value == "true"; }
 inline double number_in(const Entry& entry) { return std::strtod(entry.value.c_str(), nullptr); }
 
-// Adds or removes `item`, as an entry from `read_list` says.
+// Adds or removes `item`, as an entry from `read_list` says. A repeat does no harm, so only `show_list` looks for them.
 void edit_list(std::vector<std::string>& list, const Entry& entry, const std::string& item);
+Json show_list(const std::vector<std::string>& list);
 
 }  // namespace guard::values
