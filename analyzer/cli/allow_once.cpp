@@ -54,11 +54,8 @@ int allow(const CommandLine& line) {
     return kExitStopped;
   }
   const Json granted = grant(refusal, line.has("reusable"));
-  if (line.wants_json()) {
-    print_json(granted);
-  } else {
-    print(cat("Allowed ", times, " until ", granted["expires"].text(), ". The agent can send it again now.\n"));
-  }
+  line.print_result(
+      granted, cat("Allowed ", times, " until ", granted["expires"].text(), ". The agent can send it again now.\n"));
   return kExitClean;
 }
 
@@ -85,11 +82,7 @@ int list(const CommandLine& line) {
 int revoke(const CommandLine& line) {
   const Json granted = find_by_code(grants(), line.operands.back(), "grant");
   if (!revoke_grant(granted["hash"].text())) throw Error::from_errno(ErrorCode::kUnwritableFile, "delete", "the grant");
-  if (line.wants_json()) {
-    print_json(Json::object({{"revoked", granted}}));
-  } else {
-    print(cat("Revoked ", printable(granted["code"].text()), ".\n"));
-  }
+  line.print_result(Json::object({{"revoked", granted}}), cat("Revoked ", printable(granted["code"].text()), ".\n"));
   return kExitClean;
 }
 

@@ -1,5 +1,3 @@
-#include <ctime>
-
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/strings.h"
@@ -13,11 +11,10 @@
 #include "config/values.h"
 #include "model/firm_rules.h"
 #include "report/terminal.h"
+#include "store/state_files.h"
 
 namespace guard {
 namespace {
-
-constexpr long long kMaxDuration = 100'000;
 
 constexpr Flag kFlags[] = {
     {"command", "CMD", "An exact command line, instead of a rule"},
@@ -39,20 +36,11 @@ std::string subject_of(const CommandLine& line) {
 }
 
 std::string expiry_of(const CommandLine& line) {
-  constexpr std::string_view kUnits = "mhdw";
-  constexpr time_t kSeconds[] = {60, 3600, 86'400, 604'800};
-  std::string when = line.value("expires");
-  const size_t unit = when.empty() ? std::string::npos : kUnits.find(when.back());
-  const long long count = unit == std::string::npos ? 0 : parse_integer(when.substr(0, when.size() - 1)).value_or(0);
-  if (count > 0 && count <= kMaxDuration) {
-    const time_t end = std::time(nullptr) + count * kSeconds[unit];
-    std::tm parts{};
-    char text[32];
-    when.assign(text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&end, &parts)));
-  }
+  const std::optional<int64_t> duration = line.duration("expires");
+  std::string when = duration ? format_time(current_time() + *duration) : line.value("expires");
   const std::optional<time_t> end = parse_expiry(when);
   if (!end) line.fail(cat("--expires takes a date such as 2030-01-31 or a duration such as 7d, not `", when, '`'));
-  if (*end <= std::time(nullptr)) line.fail(cat('`', when, "` has passed already"));
+  if (*end <= current_time()) line.fail(cat('`', when, "` has passed already"));
   return when;
 }
 
@@ -75,8 +63,11 @@ Json item_of(const CommandLine& line, const Catalog& catalog, const Location& lo
       throw Error(ErrorCode::kUnknownRule,
                   cat("there is no rule `", subject, "`; `guard packs -v` lists them, and --command takes a command"));
     }
-    const std::optional<RuleRef> rule = catalog.find_rule(subject);
-    if (rule && is_firm(rule->describe())) line.fail(cat(subject, " yields to no allowlist"));
+    const std::vector<RuleRef> rules = catalog.rules();
+    const auto is_lifted = [&](auto& rule) {
+      return glob_matches(subject, rule.describe().id) && !is_firm(rule.describe());
+    };
+    if (std::none_of(rules.begin(), rules.end(), is_lifted)) line.fail(cat(subject, " yields to no allowlist"));
   }
   if (trim(line.value("reason")).empty()) line.fail("say why with --reason");
   Json item = Json::object({{line.has("command") ? "command" : "rule", subject}, {"reason", line.value("reason")}});
@@ -113,7 +104,7 @@ void print_entries(const CommandLine& line, const std::vector<std::pair<const La
                  .set("line", entry->line)
                  .set("standing", is_expired ? "expired" : name_of(entry->standing)));
   }
-  line.wants_json() ? print_json(Json::object({{"entries", all}})) : print(text.empty() ? "No entries.\n" : text);
+  line.print_result(Json::object({{"entries", all}}), text.empty() ? "No entries.\n" : text);
 }
 
 void add(const CommandLine& line, const Configuration& configuration, const std::string& cwd) {
@@ -152,9 +143,12 @@ void remove(const CommandLine& line, const Configuration& configuration, const s
 
 int run(const CommandLine& line) {
   if (line.has("project") && line.has("user")) line.fail("give --project or --user, not both");
-  const std::string cwd = current_directory();
+  const std::string cwd = working_folder();
   const Configuration configuration = load_valid_configuration(cwd);
   const std::string action = line.operands.empty() ? "list" : line.operands.front();
+  for (const std::string_view flag : {"reason", "expires", "path"}) {
+    if (action != "add" && line.has(flag)) line.fail(cat("--", flag, " goes with `add`"));
+  }
   if (action == "add") {
     add(line, configuration, cwd);
   } else if (action == "remove") {

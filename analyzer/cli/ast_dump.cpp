@@ -51,6 +51,7 @@ std::vector<Match> run_query(const Analysis& analysis, const std::string& text, 
 }
 
 void print_matches(const Analysis& analysis, const std::vector<Match>& matches, bool as_json) {
+  Locator locator(analysis);
   Json all = Json::array();
   std::string out;
   for (const auto& [source, captures] : matches) {
@@ -64,7 +65,7 @@ void print_matches(const Analysis& analysis, const std::vector<Match>& matches, 
                  printable(text), "\"\n");
       if (as_json)
         list.push(Json::object(
-            {{"name", capture.name}, {"kind", capture.kind}, {"text", text}, {"span", span_json(analysis, span)}}));
+            {{"name", capture.name}, {"kind", capture.kind}, {"text", text}, {"span", span_json(locator, span)}}));
     }
     all.push(Json::object({{"language", name_of(source->language)}, {"captures", list}}));
   }

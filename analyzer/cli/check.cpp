@@ -1,9 +1,8 @@
 #include "base/budget.h"
 #include "base/paths.h"
-#include "base/process.h"
 #include "base/strings.h"
 #include "checks/run.h"
-#include "cli/command_line.h"
+#include "cli/file_options.h"
 #include "config/load.h"
 #include "gate/layers.h"
 #include "judge/consult.h"
@@ -42,36 +41,20 @@ std::vector<CheckSetting> chosen_checks(const CommandLine& line, CheckEvent even
   return all;
 }
 
-std::vector<scan::Target> targets_of(const CommandLine& line, const std::string& cwd) {
+std::vector<checks::File> files_of(const CommandLine& line, const std::string& cwd) {
   std::vector<std::string> paths = line.values("file");
   paths.insert(paths.end(), line.operands.begin(), line.operands.end());
-  const std::string revision = line.value("diff");
-  if (line.has("diff") && (revision.empty() || revision.starts_with('-'))) line.fail("--diff takes a revision");
-  if (line.has("diff") || line.has("staged")) return scan::changed_targets({line.has("staged"), revision, paths});
-  std::string root = DiskWorld().nearest_with(cwd, ".git");
-  if (root.empty()) root = cwd;
-  return scan::find_targets(paths.empty() ? std::vector{root} : paths, root);
-}
-
-// A scan's target keeps only the start of a file that holds no code.
-std::string staged_content(const std::string& path) {
-  ProcessResult git =
-      run_process({.argv = {"git", "cat-file", "blob", ":./" + path}, .output_limit = kMaxPayloadBytes + 1});
-  if (git.status != 0) throw Error(ErrorCode::kProgramFailed, cat("git cat-file failed: ", trim(git.errors)));
-  if (git.output.size() > kMaxPayloadBytes) throw Error(ErrorCode::kLimitReached, "the file is too large");
-  return std::move(git.output);
-}
-
-std::vector<checks::File> files_of(const CommandLine& line, const std::string& cwd) {
+  const std::string root = project_root(cwd);
   std::vector<checks::File> files;
-  for (const scan::Target& target : targets_of(line, cwd)) {
+  for (const scan::Target& target : chosen_targets(line, paths, root, root)) {
     const std::string path = join_path(cwd, target.path);
     if (!target.failure.empty()) throw Error(ErrorCode::kUnreadableFile, target.failure, target.path);
     if (target.is_named && DiskWorld().kind(path) == FileKind::kMissing) {
       throw Error(ErrorCode::kUnreadableFile, "there is no such file", target.path);
     }
     files.push_back({path, [name = target.path, is_staged = line.has("staged")] {
-                       return is_staged ? staged_content(name) : read_file(name, kMaxPayloadBytes);
+                       return is_staged ? scan::staged_content(name, kMaxPayloadBytes)
+                                        : read_file(name, kMaxPayloadBytes);
                      }});
   }
   return files;
@@ -111,8 +94,7 @@ int exit_code_for(const std::vector<Result>& results) {
 }
 
 int run(const CommandLine& line) {
-  const std::string cwd = current_directory();
-  if (cwd.empty()) throw Error(ErrorCode::kUnreadableFile, "the working folder no longer exists");
+  const std::string cwd = working_folder();
   const Policy policy = load_valid_policy(cwd);
   opinion::withhold_key(policy.judge);
   const CheckEvent event = from_name<CheckEvent>(line.value("on"))

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/strings.h"
+#include "report/terminal.h"
 
 namespace guard {
 namespace {
@@ -41,6 +42,11 @@ CommandLine::CommandLine(const Command& command, std::span<char*> arguments) : c
   const int count = static_cast<int>(arguments.size());
   for (int code = 0; (code = getopt_long(count, arguments.data(), letters.c_str(), options.data(), nullptr)) != -1;) {
     if (code == ':') fail(cat('`', arguments[optind - 1], "` needs a value"));
+    const std::string_view last = arguments[optind - 1];
+    if (code == '?' && optopt != 0 && last.starts_with("--") && contains(last, '=') &&
+        std::any_of(options.begin(), options.end(), [](auto& each) { return each.val == optopt; })) {
+      fail(cat('`', last.substr(0, last.find('=')), "` takes no value"));
+    }
     if (code == '?') {
       fail(cat("unknown option `",
                optopt > 0 && optopt < kFirstLongCode ? cat('-', static_cast<char>(optopt)) : arguments[optind - 1], '`',
@@ -50,6 +56,8 @@ CommandLine::CommandLine(const Command& command, std::span<char*> arguments) : c
         flags[std::find_if(options.begin(), options.end(), [&](auto& each) { return each.val == code; }) -
               options.begin()];
     std::string value = flag.value.empty() ? "" : optarg;
+    // As from a variable that is not set. It would otherwise mean the working folder.
+    if (value.empty() && is_one_of(flag.value, {"FILE", "DIR", "PATH"})) fail(cat("`--", flag.name, "` needs a value"));
     if (contains(flag.value, '|')) {
       value = to_lower(value);
       if (!has_part(flag.value, '|', value)) fail(cat("--", flag.name, " takes ", flag.value, ", not `", optarg, '`'));
@@ -75,13 +83,45 @@ std::vector<std::string> CommandLine::values(std::string_view flag) const {
   return all;
 }
 
+size_t CommandLine::count(std::string_view flag, size_t otherwise, long long least) const {
+  if (!has(flag)) return otherwise;
+  const long long number = parse_integer(value(flag)).value_or(-1);
+  if (number < least) fail(cat("--", flag, " takes a whole number from ", least, " up, not `", value(flag), '`'));
+  return number;
+}
+
+std::optional<int64_t> CommandLine::duration(std::string_view flag) const {
+  constexpr std::string_view kUnits = "mhdw";
+  constexpr int64_t kUnitSeconds[] = {60, 3600, 86'400, 604'800};
+  constexpr int64_t kMaxSeconds = 10'000'000'000;
+  const std::string text = to_lower(trim(value(flag)));
+  const size_t unit = text.empty() ? std::string_view::npos : kUnits.find(text.back());
+  const long long number = parse_integer(text.substr(0, text.size() - 1)).value_or(-1);
+  if (unit == std::string_view::npos || number < 0) return std::nullopt;
+  return std::min<int64_t>(number, kMaxSeconds / kUnitSeconds[unit]) * kUnitSeconds[unit];
+}
+
+void CommandLine::print_result(const Json& json, std::string_view text) const {
+  wants_json() ? print_json(json) : print(text);
+}
+
 std::string CommandLine::command_text() const {
   if (operands.size() != 1) fail("give one command, in quotes, or - to read it from standard input");
-  return operands.front() == "-" ? read_all(STDIN_FILENO, kMaxPayloadBytes, "standard input") : operands.front();
+  return operands.front() == "-" ? read_input("-", kMaxPayloadBytes) : operands.front();
 }
 
 void CommandLine::fail(const std::string& cause) const {
   throw Error(ErrorCode::kUsage, cat(cause, " (see `guard ", command_.name, " --help`)"));
+}
+
+std::string read_input(const std::string& path, size_t limit) {
+  return path == "-" ? read_all(STDIN_FILENO, limit, "standard input") : read_file(path, limit);
+}
+
+std::string working_folder() {
+  std::string folder = current_directory();
+  if (folder.empty()) throw Error(ErrorCode::kUnreadableFile, "the working folder no longer exists");
+  return folder;
 }
 
 std::string help_for(const Command& command) {
@@ -93,7 +133,7 @@ std::string help_for(const Command& command) {
   for (const Flag& flag : flags) width = std::max(width, spelling_of(flag).size());
   help += "Options:\n";
   for (const Flag& flag : flags) {
-    help += cat("  ", spelling_of(flag), std::string(width + 2 - spelling_of(flag).size(), ' '), flag.help, '\n');
+    help += cat("  ", padded(spelling_of(flag), width + 2), flag.help, '\n');
   }
   return help;
 }

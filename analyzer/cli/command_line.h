@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/json.h"
 
 namespace guard {
 
@@ -44,6 +48,15 @@ class CommandLine {
   [[nodiscard]] std::vector<std::string> values(std::string_view flag) const;
   [[nodiscard]] bool wants_json() const { return value("format") == "json"; }
 
+  // The value of a flag that takes a whole number, which must be at least `least`.
+  [[nodiscard]] size_t count(std::string_view flag, size_t otherwise, long long least = 0) const;
+
+  // The value of a flag in seconds, if it is a duration such as 90m, 12h, 7d or 2w. At most some centuries.
+  [[nodiscard]] std::optional<int64_t> duration(std::string_view flag) const;
+
+  // Prints the one that --format asks for.
+  void print_result(const Json& json, std::string_view text) const;
+
   // The one operand, or standard input for `-`.
   [[nodiscard]] std::string command_text() const;
 
@@ -55,6 +68,12 @@ class CommandLine {
   const Command& command_;
   std::vector<std::pair<std::string_view, std::string>> given_;
 };
+
+// A file, or standard input for `-`.
+std::string read_input(const std::string& path, size_t limit);
+
+// For a command that cannot do without it. Throws when it has been deleted.
+std::string working_folder();
 
 // With --help.
 std::vector<Flag> flags_of(const Command& command);

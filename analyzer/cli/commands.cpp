@@ -5,7 +5,6 @@
 #include <cstdio>
 
 #include "base/error.h"
-#include "base/files.h"
 #include "base/strings.h"
 #include "engine/builtin.h"
 #include "hooks/hook.h"
@@ -63,7 +62,7 @@ std::string general_help() {
   std::string help =
       "guard stops destructive commands from AI coding agents.\n\nUsage: guard COMMAND [OPTIONS]\n\nCommands:\n";
   for (const Command* command : kCommands) {
-    help += cat("  ", command->name, std::string(13 - command->name.size(), ' '), command->summary, '\n');
+    help += cat("  ", padded(command->name, 13), command->summary, '\n');
   }
   return help +
          "\n`guard COMMAND --help` describes a command, and `guard --version` prints the version.\n"
@@ -83,7 +82,7 @@ int dispatch(std::span<char*> arguments) {
   if (arguments.empty() ? isatty(STDIN_FILENO) == 0 : arguments.size() == 1 && name == "hook") return run_hook();
   if (name == "--version" || name == "-V") {
     print(cat("guard ", version(), '\n'));
-  } else if (is_one_of(name, {"", "--help", "-h", "help"})) {
+  } else if (arguments.empty() || is_one_of(name, {"--help", "-h", "help"})) {
     print(name == "help" && arguments.size() > 1 ? help_for(find_command(arguments[1])) : general_help());
   } else if (const CommandLine line(find_command(name), arguments); line.has("help")) {
     print(help_for(find_command(name)));
@@ -95,14 +94,17 @@ int dispatch(std::span<char*> arguments) {
 
 // The error may be in the arguments themselves, so they are not parsed for this.
 bool asks_for_json(std::span<char*> arguments) {
-  return contains(cat(' ', replace_all(join(arguments, " "), "=", " "), ' '), " --format json ");
+  bool is_json = false;
+  std::string previous;
+  for (const std::string_view argument : arguments) {
+    std::string word = to_lower(argument.substr(0, 16));
+    is_json |= word == "--format=json" || (previous == "--format" && word == "json");
+    previous = std::move(word);
+  }
+  return is_json;
 }
 
-void report(const Error& error, bool as_json) {
-  if (as_json) return print_json(error_json(error));
-  std::fflush(stdout);
-  write_all(STDERR_FILENO, cat("guard: error ", error.code_name(), ": ", error.describe(), '\n'));
-}
+void report(const Error& error, bool as_json) { as_json ? print_json(error_json(error)) : print_error(error); }
 
 }  // namespace
 
@@ -115,11 +117,13 @@ int run_cli(std::span<char*> arguments) {
     status = dispatch(arguments);
   } catch (const Error& error) {
     report(error, as_json);
+  } catch (const std::bad_alloc&) {
+    report(Error(ErrorCode::kLimitReached, "out of memory"), as_json);
   } catch (const std::exception& error) {
     report(Error(ErrorCode::kInternal, error.what()), as_json);
   }
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-  if (errno != EPIPE) report(Error::from_errno(ErrorCode::kUnwritableFile, "write", "standard output"), false);
+  if (errno != EPIPE) print_error(Error::from_errno(ErrorCode::kUnwritableFile, "write", "standard output"));
   return kExitError;
 }
 

@@ -1,20 +1,19 @@
 #include "base/files.h"
-#include "base/paths.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "catalog/find_files.h"
 #include "cli/command_line.h"
 #include "config/load.h"
 #include "machine/disk_world.h"
 #include "model/memory_world.h"
+#include "policy/decide.h"
 #include "policy/examples.h"
-#include "report/model_json.h"
 #include "report/terminal.h"
 
 namespace guard {
 namespace {
 
 constexpr size_t kMaxCorpusBytes = size_t{1} << 30;
-constexpr int kMaxFolderDepth = 8;
 
 constexpr Flag kFlags[] = {kFormatFlag, {"no-examples", "", "Leave out the rules' own examples"}};
 
@@ -24,20 +23,12 @@ struct Tally {
   std::vector<Mismatch> mismatches;
 };
 
-void collect_files(const std::string& path, int depth, std::vector<std::string>& files) {
-  if (DiskWorld().kind(path) != FileKind::kDirectory) {
-    if (depth == 0 || to_lower(path).ends_with(".jsonl")) files.push_back(path);
-    return;
-  }
-  for (const std::string& name : depth < kMaxFolderDepth ? list_directory(path) : std::vector<std::string>()) {
-    collect_files(join_path(path, name), depth + 1, files);
-  }
-}
-
 std::optional<Mismatch> check_case(const Json& labelled, const Policy& policy, const World& world) {
   const std::string expect = to_lower(trim(labelled["expect"].text()));
   const std::optional<Verdict> exact = from_name<Verdict>(to_lower(trim(labelled["verdict"].text())));
   if (!labelled["command"].is_string()) throw Error(ErrorCode::kInvalidJson, "the case has no `command`");
+  if (!labelled["rule"].is_null() && !labelled["rule"].is_string())
+    throw Error(ErrorCode::kInvalidJson, "`rule` must be one rule's ID");
   if (labelled.has("verdict") && !exact)
     throw Error(ErrorCode::kInvalidJson, "`verdict` must be allow, warn, ask, revise or block");
   if (!is_one_of(expect, {"stop", "pass"}) && (labelled.has("expect") || !exact)) {
@@ -64,8 +55,7 @@ std::optional<Mismatch> check_case(const Json& labelled, const Policy& policy, c
 
 void check_file(const std::string& path, const Policy& policy, Tally& tally) {
   const MemoryWorld world;
-  const std::string text =
-      path == "-" ? read_all(0, kMaxCorpusBytes, "standard input") : read_file(path, kMaxCorpusBytes);
+  const std::string text = read_input(path, kMaxCorpusBytes);
   int number = 0;
   any_part(without_bom(text), contains(text, '\n') ? '\n' : '\r', [&](std::string_view line) {
     ++number;
@@ -90,12 +80,14 @@ void print_tally(const Tally& tally, bool as_json) {
   size_t counts[3] = {};
   for (const Mismatch& each : tally.mismatches) {
     ++counts[static_cast<int>(each.kind)];
-    failures.push(Json::object({{"kind", name_of(each.kind)},
-                                {"file", each.file},
-                                {"line", each.line},
-                                {"command", each.command},
-                                {"cause", each.cause}}));
-    if (as_json) continue;
+    if (as_json) {
+      failures.push(Json::object({{"kind", name_of(each.kind)},
+                                  {"file", each.file},
+                                  {"line", each.line},
+                                  {"command", each.command},
+                                  {"cause", each.cause}}));
+      continue;
+    }
     print(cat(printable(each.file), ':', each.line, ": ", style.paint(Color::kRed, name_of(each.kind)), ": ",
               printable(each.cause), "\n    ", printable(abbreviate(each.command, 300)), '\n'));
   }
@@ -114,11 +106,12 @@ void print_tally(const Tally& tally, bool as_json) {
 int run(const CommandLine& line) {
   std::vector<std::string> files;
   for (const std::string& path : line.operands) {
-    const size_t before = files.size();
-    collect_files(path, 0, files);
-    if (files.size() == before) throw Error(ErrorCode::kUnreadableFile, "there is no .jsonl file in this folder", path);
+    const std::vector<std::string> found = find_files(path, {".jsonl"});
+    if (found.empty()) throw Error(ErrorCode::kUnreadableFile, "there is no .jsonl file in this folder", path);
+    files.insert(files.end(), found.begin(), found.end());
   }
-  if (line.operands.empty()) collect_files("corpus", 1, files);
+  if (line.operands.empty() && DiskWorld().kind("corpus") == FileKind::kDirectory)
+    files = find_files("corpus", {".jsonl"});
 
   // Users' packs count, but not their settings, so that a corpus gives the same result on every machine.
   Policy policy = default_policy();

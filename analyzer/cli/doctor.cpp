@@ -13,8 +13,8 @@ void print_check(const Check& check, const Style& style) {
   constexpr Color kColors[] = {Color::kGreen, Color::kYellow, Color::kRed};
   constexpr size_t kWidth = 9;
   const std::string_view health = name_of(check.health);
-  print(cat(style.paint(kColors[static_cast<size_t>(check.health)], health), std::string(kWidth - health.size(), ' '),
-            check.subject, ": ", printable(check.detail), '\n'));
+  print(cat(style.paint(kColors[static_cast<size_t>(check.health)], padded(health, kWidth)), printable(check.subject),
+            ": ", printable(check.detail), '\n'));
   if (check.fix.empty()) return;
   print(cat(std::string(kWidth, ' '), check.health == Health::kOk ? "note: " : "fix: ", printable(check.fix), '\n'));
 }

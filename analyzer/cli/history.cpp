@@ -39,7 +39,7 @@ std::string csv_row(const Json& record) {
 int run(const CommandLine& line) {
   const std::string format = line.value("format", "text");
   const HistoryFilter filter = filter_from(line);
-  const size_t limit = count_from(line, "limit", format == "text" ? kDefaultShown : 0);
+  const size_t limit = line.count("limit", format == "text" ? kDefaultShown : 0);
   std::deque<Json> records;
   size_t matching = 0;
   LogReader(kHistoryLog).read([&](const Json& record) {

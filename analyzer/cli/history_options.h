@@ -17,13 +17,7 @@ inline constexpr Flag kOverridesFlag = {"overrides", "", "Only what was let thro
 
 HistoryFilter filter_from(const CommandLine& line);
 
-// The value of a flag that takes a number, which must not be negative.
-size_t count_from(const CommandLine& line, std::string_view flag, size_t otherwise);
-
 // One line for a terminal.
 std::string render_record(const Json& record, const Style& style);
-
-// Left-aligned in at least `width` columns.
-std::string padded(std::string_view text, size_t width);
 
 }  // namespace guard

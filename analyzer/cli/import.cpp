@@ -61,7 +61,7 @@ Written write_policy(const Location& location, const std::string& policy) {
 
 int run(const CommandLine& line) {
   if (line.operands.empty() || line.operands.front() != "dcg") line.fail("say which tool to import from: dcg");
-  const std::string cwd = current_directory();
+  const std::string cwd = working_folder();
   const Configuration configuration = load_valid_configuration(cwd);
   const Location location = line.has("project") ? project_location(configuration, cwd) : user_location();
   const auto [policy, left_out] = convert_dcg(read_sources(line, location), configuration.policy.catalog);

@@ -5,7 +5,6 @@
 #include "base/unicode.h"
 #include "cli/command_line.h"
 #include "config/layer_edit.h"
-#include "report/terminal.h"
 
 namespace guard {
 namespace {
@@ -62,14 +61,14 @@ version: 1
 )";
 
 int run(const CommandLine& line) {
-  const std::string cwd = current_directory();
+  const std::string cwd = working_folder();
   const Location location = line.has("user") ? user_location() : project_location(load_configuration(cwd), cwd);
   const std::string file = location.policy_file();
   if (struct stat status{}; lstat(file.c_str(), &status) == 0) {
     throw Error(ErrorCode::kUnwritableFile, "it exists already, and is left as it is", file);
   }
   write_file_atomically(file, kTemplate);
-  line.wants_json() ? print_json(Json::object({{"file", file}})) : print(cat("Wrote ", printable(file), '\n'));
+  line.print_result(Json::object({{"file", file}}), cat("Wrote ", printable(file), '\n'));
   return kExitClean;
 }
 

@@ -1,10 +1,5 @@
 // `guard install` and `guard uninstall`.
 
-#include <unistd.h>
-
-#include <cstdio>
-
-#include "base/files.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "cli/command_line.h"
@@ -104,12 +99,7 @@ void print_diff(const FileChange& change) {
 
 void print_outcome(const Outcome& outcome, Action action, bool is_dry_run) {
   const std::string_view agent = name_of(outcome.site.agent);
-  if (outcome.error) {
-    std::fflush(stdout);
-    write_all(STDERR_FILENO, cat("guard: error ", outcome.error->code_name(), ": ", outcome.error->describe(), " (",
-                                 agent, " was left as it is)\n"));
-    return;
-  }
+  if (outcome.error) return print_error(*outcome.error, cat(" (", agent, " was left as it is)"));
   const std::string status =
       outcome.changes.empty() ? "already installed" : cat(is_dry_run ? "would be " : "", status_of(outcome, action));
   print(cat(agent, ": ", status, action == Action::kInstall ? " in " : " from ", printable(main_file(outcome.site)),
@@ -135,11 +125,7 @@ int run_for_git(const CommandLine& line, Action action) {
   const bool is_dry_run = line.has("dry-run");
   const std::string done =
       action == Action::kInstall ? install_pre_commit(own_program(), is_dry_run) : uninstall_pre_commit(is_dry_run);
-  if (line.wants_json()) {
-    print_json(Json::object({{"dry_run", is_dry_run}, {"pre_commit", done}}));
-  } else {
-    print(printable(done) + '\n');
-  }
+  line.print_result(Json::object({{"dry_run", is_dry_run}, {"pre_commit", done}}), printable(done) + '\n');
   return kExitClean;
 }
 

@@ -18,9 +18,8 @@ namespace {
 constexpr Flag kPacksFlags[] = {kFormatFlag, {"verbose", "", "List each pack's rules too", 'v'}};
 constexpr Flag kRuleFlags[] = {kFormatFlag};
 
-std::string padded(std::string_view text, size_t width) {
-  return cat(text, std::string(width - std::min(width, text.size()) + 2, ' '));
-}
+// With a gap before the next.
+std::string column(std::string_view text, size_t width) { return padded(text, width) + "  "; }
 
 struct ListedPack {
   Pack pack;
@@ -71,7 +70,7 @@ std::string rule_lines(const std::vector<RuleRef>& rules, const Policy& policy, 
   for (const RuleRef& reference : rules) {
     const Rule rule = reference.describe();
     const Verdict verdict = verdict_for(rule, rule.severity, policy);
-    lines += cat("    ", padded(rule.id, width), style.paint(color_of(verdict), padded(name_of(verdict), 6)),
+    lines += cat("    ", column(rule.id, width), style.paint(color_of(verdict), column(name_of(verdict), 6)),
                  printable(rule.reason), '\n');
   }
   return lines;
@@ -88,8 +87,8 @@ int run_packs(const CommandLine& line) {
   size_t width = 0;
   for (const ListedPack& each : packs) width = std::max(width, each.pack.id.size());
   for (const auto& [pack, rules, is_enabled] : packs) {
-    print(cat(style.paint(Color::kBold, padded(pack.id, width)), padded(is_enabled ? "on" : "off", 3),
-              padded(counted(rules.size(), "rule"), 8), printable(pack.title), '\n'));
+    print(cat(style.paint(Color::kBold, column(pack.id, width)), column(is_enabled ? "on" : "off", 3),
+              column(counted(rules.size(), "rule"), 8), printable(pack.title), '\n'));
     if (line.has("verbose")) print(rule_lines(rules, policy, style));
   }
   return kExitClean;
@@ -105,7 +104,7 @@ int run_rule(const CommandLine& line) {
   }
   const Rule rule = reference.describe();
   const auto field = [](std::string_view name, std::string_view text) {
-    print(padded(name, 9) + printable(text) + '\n');
+    print(column(name, 9) + printable(text) + '\n');
   };
   print(Style::of_stdout().paint(Color::kBold, rule.id) + '\n');
   field("Severity:", severity_of(rule));

@@ -5,11 +5,9 @@
 
 #include "base/files.h"
 #include "base/strings.h"
-#include "cli/command_line.h"
+#include "cli/file_options.h"
 #include "config/load.h"
-#include "machine/disk_world.h"
 #include "scan/baseline.h"
-#include "scan/git_changes.h"
 #include "scan/output.h"
 #include "scan/run.h"
 
@@ -48,16 +46,8 @@ class Progress {
   bool is_shown_ = false;
 };
 
-size_t thread_count(const CommandLine& line) {
-  if (!line.has("jobs")) return std::thread::hardware_concurrency();
-  const long long count = parse_integer(line.value("jobs")).value_or(0);
-  if (count < 1) line.fail(cat("--jobs takes a number from 1 up, not `", line.value("jobs"), '`'));
-  return count;
-}
-
 scan::RunOptions options_of(const CommandLine& line, const std::string& cwd, const Policy& policy) {
-  scan::RunOptions options{.cwd = cwd, .root = DiskWorld().nearest_with(cwd, ".git")};
-  if (options.root.empty()) options.root = cwd;
+  scan::RunOptions options{.cwd = cwd, .root = project_root(cwd)};
   options.excludes.add(options.root, join(policy.scan_excludes, "\n"));
   for (const std::string& pattern : line.values("exclude")) {
     options.excludes.add(cwd, pattern.substr(pattern.starts_with("./") ? 1 : 0));
@@ -69,23 +59,17 @@ scan::RunOptions options_of(const CommandLine& line, const std::string& cwd, con
                         : line.has("quiet")        ? options.fail_on
                                                    : std::min(options.fail_on, Severity::kMedium);
   options.ignores_unknown = line.has("ignore-unknown");
-  options.threads = thread_count(line);
+  options.threads = line.count("jobs", std::thread::hardware_concurrency(), 1);
   if (isatty(STDERR_FILENO) != 0 && environment_value("TERM") != "dumb") options.on_progress = Progress();
   return options;
 }
 
-std::vector<scan::Target> targets_of(const CommandLine& line, const std::string& root) {
-  const std::string revision = line.value("diff");
-  if (line.has("diff") && (revision.empty() || revision.starts_with('-'))) line.fail("--diff takes a revision");
-  if (line.has("diff") || line.has("staged"))
-    return scan::changed_targets({line.has("staged"), revision, line.operands});
-  return scan::find_targets(line.operands.empty() ? std::vector<std::string>{"."} : line.operands, root);
-}
+void print_inert(const Json& json) { print(scan::without_runner_commands(json.dump_pretty(), "\\u005b") + '\n'); }
 
 void print_report(const scan::Report& report, const CommandLine& line) {
   const std::string format = line.value("format");
-  if (format == "json") return print_json(scan::report_json(report));
-  if (format == "sarif") return print_json(scan::report_sarif(report));
+  if (format == "json") return print_inert(scan::report_json(report));
+  if (format == "sarif") return print_inert(scan::report_sarif(report));
   if (format == "markdown") return print(scan::report_markdown(report));
   if (format == "github") return print(scan::report_github(report));
   const Style style = Style::of_stdout();
@@ -102,13 +86,12 @@ void save_baseline(scan::Report& report, const CommandLine& line) {
 }
 
 int run(const CommandLine& line) {
-  const std::string cwd = current_directory();
-  if (cwd.empty()) throw Error(ErrorCode::kUnreadableFile, "the working folder no longer exists");
+  const std::string cwd = working_folder();
   Policy policy = load_valid_policy(cwd);
   const bool awaits_trust = policy.if_trusted != nullptr;
   const scan::RunOptions options = options_of(line, cwd, policy);
   const scan::Scanner scanner(std::move(policy));
-  scan::Report report = scan::scan_targets(targets_of(line, options.root), scanner, options);
+  scan::Report report = scan::scan_targets(chosen_targets(line, line.operands, ".", options.root), scanner, options);
   if (line.has("write-baseline")) save_baseline(report, line);
   print_report(report, line);
   if (awaits_trust && report.failing > 0) {

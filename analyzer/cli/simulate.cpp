@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <map>
 
 #include "base/budget.h"
@@ -7,7 +5,7 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "base/unicode.h"
-#include "cli/history_options.h"
+#include "cli/command_line.h"
 #include "config/load.h"
 #include "machine/disk_world.h"
 #include "policy/markers.h"
@@ -78,9 +76,7 @@ void print_totals(const Json& report) {
 int run(const CommandLine& line) {
   if (line.operands.size() != 1) line.fail("give one file, or - for standard input");
   const std::string& path = line.operands.front();
-  const std::string text =
-      path == "-" ? read_all(STDIN_FILENO, kMaxFileBytes, "standard input") : read_file(path, kMaxFileBytes);
-  const PastCommands past = read_past_commands(text);
+  const PastCommands past = read_past_commands(read_input(path, kMaxFileBytes));
   if (past.commands.empty() && past.skipped > 0)
     throw Error(ErrorCode::kInvalidJson, "it holds no record that can be replayed", path);
   Simulation simulation(line);

@@ -18,7 +18,7 @@ constexpr Flag kFlags[] = {
 std::string listed(const Json& counts) {
   std::vector<std::string> parts;
   for (const auto& [name, count] : counts.members()) {
-    if (count.whole_number() > 0) parts.push_back(cat(count.whole_number(), ' ', name));
+    if (count.whole_number() > 0) parts.push_back(cat(count.whole_number(), ' ', printable(name)));
   }
   return parts.empty() ? "none" : join(parts, ", ");
 }
@@ -57,7 +57,7 @@ void print_summary(const Json& summary) {
 
 int run(const CommandLine& line) {
   const HistoryFilter filter = filter_from(line);
-  const size_t top_rules = count_from(line, "top", kDefaultTopRules);
+  const size_t top_rules = line.count("top", kDefaultTopRules);
   Statistics statistics;
   LogReader(kHistoryLog).read([&](const Json& record) {
     if (filter.admits(record)) statistics.add(record);

@@ -22,14 +22,22 @@ constexpr Flag kFlags[] = {kFormatFlag, {"cwd", "DIR", "Judge it as if run in th
 std::string as_text(const Judgment& judgment, const std::vector<Allowance>& allowances, bool explains) {
   const auto& [analysis, decision] = judgment;
   const Style style = Style::of_stdout();
+  const int primary = decision.primary();
+  Locator locator(analysis);
   std::string out;
+  size_t left_out = 0;
   for (size_t i = 0; i < analysis.findings.size(); ++i) {
-    if (i >= kMaxShown && !explains && static_cast<int>(i) != decision.primary()) continue;
-    out += render_finding(analysis, analysis.findings[i], decision.rulings[i], explains, style) + '\n';
+    if (i >= kMaxShown && !explains && static_cast<int>(i) != primary) {
+      ++left_out;
+      continue;
+    }
+    out += render_finding(locator, analysis.findings[i], decision.rulings[i], explains, style) + '\n';
   }
-  for (const Allowance& each : std::span(allowances).first(std::min(allowances.size(), kMaxShown))) {
+  if (left_out > 0) out += cat("And ", left_out, " more; `guard explain` lists them.\n\n");
+  for (const Allowance& each :
+       std::span(allowances).first(std::min(allowances.size(), explains ? SIZE_MAX : kMaxShown))) {
     out += cat(style.paint(Color::kGreen, each.kind), ": ", printable(each.why), '\n',
-               render_span(analysis, each.span, Color::kGreen, style), '\n');
+               render_span(locator, each.span, Color::kGreen, style), '\n');
   }
   if (explains) {
     const std::string invocations = render_invocations(analysis, style);
@@ -39,7 +47,7 @@ std::string as_text(const Judgment& judgment, const std::vector<Allowance>& allo
   if (!decision.note.empty()) out += cat(decision.note, "\n\n");
   const Verdict verdict = decision.verdict();
   std::string cause = analysis.findings.empty() ? "no rule matches what would run" : "no finding stops it";
-  if (verdict != Verdict::kAllow) cause = analysis.findings[decision.primary()].rule.id;
+  if (verdict != Verdict::kAllow) cause = analysis.findings[primary].rule.id;
   if (depends_on_snapshot(decision)) cause += ", if a snapshot can hold the work at risk; otherwise the hook asks";
   return cat(out, "verdict: ", style.paint(color_of(verdict), name_of(verdict)), " (", cause, ")\n");
 }

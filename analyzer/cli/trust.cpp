@@ -1,6 +1,5 @@
 #include "config/trust.h"
 
-#include "base/files.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "cli/confirmation.h"
@@ -20,7 +19,7 @@ constexpr Flag kFlags[] = {
 };
 
 int report(const CommandLine& line, const Json& json, std::string_view text) {
-  line.wants_json() ? print_json(json) : print(cat(text, '\n'));
+  line.print_result(json, cat(text, '\n'));
   return kExitClean;
 }
 
@@ -35,7 +34,7 @@ int revoke(const CommandLine& line, const Configuration& configuration, const st
 }
 
 int run(const CommandLine& line) {
-  const std::string cwd = current_directory();
+  const std::string cwd = working_folder();
   if (line.has("revoke")) return revoke(line, load_configuration(cwd), cwd);
 
   std::vector<Layer> waiting = load_valid_configuration(cwd).layers;

@@ -3,8 +3,9 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "base/unicode.h"
-#include "cli/history_options.h"
+#include "cli/command_line.h"
 #include "machine/disk_world.h"
+#include "report/terminal.h"
 #include "store/restore.h"
 
 namespace guard {
@@ -19,8 +20,7 @@ constexpr Flag kFlags[] = {
 };
 
 std::string real_path(std::string_view path) {
-  const std::string absolute = join_path(current_directory(), path);
-  return DiskWorld().real_path(absolute);
+  return DiskWorld().real_path(path.starts_with('/') ? std::string(path) : join_path(working_folder(), path));
 }
 
 // Those of the work trees around or below the current folder.
@@ -72,10 +72,6 @@ std::string render_summary(const Json& summary) {
          '\n';
 }
 
-void report(const CommandLine& line, const Json& json, std::string_view text) {
-  line.wants_json() ? print_json(json) : print(text);
-}
-
 int list(const CommandLine& line) {
   const std::vector<Json> summaries = line.has("all") ? list_snapshots() : snapshots_here();
   std::string text;
@@ -83,7 +79,7 @@ int list(const CommandLine& line) {
   text += !text.empty()     ? "`guard undo show ID` lists the files, and `guard undo restore ID` brings them back.\n"
           : line.has("all") ? "No snapshots.\n"
                             : "No snapshots of this work tree; --all lists every one.\n";
-  report(line, Json::object({{"snapshots", Json::array_of(summaries)}}), text);
+  line.print_result(Json::object({{"snapshots", Json::array_of(summaries)}}), text);
   return kExitClean;
 }
 
@@ -99,7 +95,7 @@ int show(const CommandLine& line) {
     text += cat("  ", padded(is_deleted ? "deleted" : counted(size, "byte"), 16),
                 padded(file.staged ? "staged" : "", 8), printable(file.path), '\n');
   }
-  report(line, summary.set("files", files), text);
+  line.print_result(summary.set("files", files), text);
   return kExitClean;
 }
 
@@ -120,7 +116,7 @@ int bring_back(const CommandLine& line) {
   text += cat(restored, " restored, ", unchanged, " already as saved",
               kept == 0 ? "" : cat(", ", kept, " kept as newer work"),
               failed == 0 ? "" : cat(", ", failed, " failed (--into DIR restores elsewhere)"), ".\n");
-  report(line, Json::object({{"id", summary["id"]}, {"files", files}}), text);
+  line.print_result(Json::object({{"id", summary["id"]}, {"files", files}}), text);
   return failed > 0 ? kExitError : kept > 0 ? kExitStopped : kExitClean;
 }
 
@@ -128,7 +124,7 @@ int drop(const CommandLine& line) {
   if (line.operands.size() != 2) line.fail("give the ID of one snapshot");
   const Json id = chosen_summary(line)["id"];
   drop_snapshot(id.text());
-  report(line, Json::object({{"dropped", id}}), cat("Dropped ", printable(id.text()), ".\n"));
+  line.print_result(Json::object({{"dropped", id}}), cat("Dropped ", printable(id.text()), ".\n"));
   return kExitClean;
 }
 

@@ -9,6 +9,23 @@ namespace {
 constexpr size_t kMaxTriedTexts = 64;
 constexpr size_t kMaxTriedBytes = 64 << 10;
 
+// A comment such as `# ./setup.sh test` is not worth reading and judging that script.
+class WithoutContents : public World {
+ public:
+  explicit WithoutContents(const World& world) : world_(world) {}
+
+  [[nodiscard]] std::optional<std::string> variable(std::string_view name) const override {
+    return world_.variable(name);
+  }
+  [[nodiscard]] FileKind kind(const std::string& path) const override { return world_.kind(path); }
+  [[nodiscard]] std::optional<std::string> link_target(const std::string& path) const override {
+    return world_.link_target(path);
+  }
+
+ private:
+  const World& world_;
+};
+
 bool is_string(std::string_view kind) {
   return is_one_of(kind, {"raw_string", "string", "heredoc_body", "comment", "ansi_c_string", "template_string"});
 }
@@ -52,7 +69,7 @@ void add_data(const Analysis& analysis, const Policy& policy, const World& world
 
 std::vector<Allowance> find_allowances(const Analysis& analysis, const Policy& policy, const World& world) {
   std::vector<Allowance> allowances;
-  add_data(analysis, policy, world, allowances);
+  add_data(analysis, policy, WithoutContents(world), allowances);
   for (const Invocation& invocation : analysis.invocations) {
     if (!invocation.is_dry_run) continue;
     allowances.push_back(

@@ -25,22 +25,22 @@ Color color_of(Verdict verdict) {
   return verdict == Verdict::kAllow ? Color::kGreen : verdict <= Verdict::kAsk ? Color::kYellow : Color::kRed;
 }
 
-std::string render_span(const Analysis& analysis, Span span, Color color, const Style& style) {
-  span = analysis.in_original(span);
-  const Source& source = analysis.sources[span.source];
-  return render_excerpt(source.path.empty() ? "command" : source.path, source.text.view(), span.begin, span.end, color,
-                        style);
+std::string render_span(Locator& locator, Span span, Color color, const Style& style) {
+  const auto [source, original, position] = locator.find(span);
+  return render_excerpt(source.path.empty() ? "command" : source.path, position, source.text.view(), original.begin,
+                        original.end, color, style);
 }
 
-std::string render_finding(const Analysis& analysis, const Finding& finding, const Ruling& ruling, bool in_full,
+std::string render_finding(Locator& locator, const Finding& finding, const Ruling& ruling, bool in_full,
                            const Style& style) {
+  const Analysis& analysis = locator.analysis;
   const Color color = color_of(ruling.verdict);
   std::string out = cat(style.paint(color, cat(name_of(ruling.verdict), '[', finding.rule.id, ']')), ": ",
                         style.paint(Color::kBold, printable(finding.rule.reason)), '\n');
   if (analysis.in_original(finding.span).source != 0) {
-    out += render_span(analysis, analysis.in_input(finding.span), Color::kBlue, style);
+    out += render_span(locator, analysis.in_input(finding.span), Color::kBlue, style);
   }
-  out += render_span(analysis, finding.span, color, style);
+  out += render_span(locator, finding.span, color, style);
   const auto note = [&](std::string_view label, std::string_view text) {
     if (!text.empty()) out += render_note(label, text, style);
   };

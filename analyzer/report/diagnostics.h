@@ -3,6 +3,7 @@
 #include <string>
 
 #include "policy/decide.h"
+#include "report/positions.h"
 #include "report/terminal.h"
 
 namespace guard {
@@ -10,10 +11,10 @@ namespace guard {
 Color color_of(Verdict verdict);
 
 // The excerpt for a span, in the user's command or in the file that holds it.
-std::string render_span(const Analysis& analysis, Span span, Color color, const Style& style);
+std::string render_span(Locator& locator, Span span, Color color, const Style& style);
 
 // One finding as a compiler would show it. `in_full` adds what is otherwise left out when it is unremarkable.
-std::string render_finding(const Analysis& analysis, const Finding& finding, const Ruling& ruling, bool in_full,
+std::string render_finding(Locator& locator, const Finding& finding, const Ruling& ruling, bool in_full,
                            const Style& style);
 
 // Each invocation with its carriers, place and effects, then each statement.

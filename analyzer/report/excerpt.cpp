@@ -28,16 +28,14 @@ std::string gutter(std::string_view label, const Style& style) {
 
 }  // namespace
 
-std::string render_excerpt(std::string_view name, std::string_view text, size_t begin, size_t end, Color color,
-                           const Style& style) {
-  return render_excerpt(name, position_in(text, begin), text, begin, end, color, style);
-}
-
 std::string render_excerpt(std::string_view name, const Position& position, std::string_view text, size_t begin,
                            size_t end, Color color, const Style& style) {
   std::string out =
       cat(style.paint(Color::kBlue, "    --> "), printable(name), ':', position.line, ':', position.column, '\n');
-  size_t line_begin = begin == 0 ? 0 : text.rfind('\n', begin - 1) + 1;
+  // One line may be a megabyte long, and hold thousands of findings.
+  text = text.substr(0, end + kExcerptContextBytes);
+  size_t line_begin = begin - std::min(begin, kExcerptContextBytes);
+  line_begin += text.substr(line_begin, begin - line_begin).rfind('\n') + 1;
   for (size_t count = 0; count == 0 || line_begin < end; ++count) {
     if (count == kMaxLines) return cat(out, gutter("...", style), '\n');
     const size_t line_end = std::min(text.find('\n', line_begin), text.size());

@@ -9,11 +9,11 @@ namespace guard {
 
 struct Position;
 
-// A location, then the lines from `begin` to `end` with that range underlined, as compilers show it.
-std::string render_excerpt(std::string_view name, std::string_view text, size_t begin, size_t end, Color color,
-                           const Style& style);
+// How much of the line on either side of a range an excerpt needs.
+inline constexpr size_t kExcerptContextBytes = 80;
 
-// The same for a part of a longer text, in which `begin` is at `position`.
+// A location, then the lines from `begin` to `end` with that range underlined, as compilers show it.
+// `text` may be a part of a longer one, in which `begin` is at `position`.
 std::string render_excerpt(std::string_view name, const Position& position, std::string_view text, size_t begin,
                            size_t end, Color color, const Style& style);
 

@@ -1,6 +1,7 @@
 #include "report/model_json.h"
 
 #include "policy/markers.h"
+
 namespace guard {
 namespace {
 
@@ -10,7 +11,7 @@ Json carriers_json(const Analysis& analysis, const Context& context) {
   return names;
 }
 
-Json invocation_json(const Analysis& analysis, const Invocation& invocation) {
+Json invocation_json(Locator& locator, const Invocation& invocation) {
   Json argv = Json::array();
   for (const Word& word : invocation.argv) argv.push(show_holes(word.view()));
   Json redirections = Json::array();
@@ -24,29 +25,44 @@ Json invocation_json(const Analysis& analysis, const Invocation& invocation) {
                        {"redirections", redirections},
                        {"cwd", show_holes(invocation.context.cwd)},
                        {"place", name_of(invocation.context.place)},
-                       {"carriers", carriers_json(analysis, invocation.context)},
+                       {"carriers", carriers_json(locator.analysis, invocation.context)},
                        {"confidence", confidence_of(invocation.context.guesses)},
                        {"dryRun", invocation.is_dry_run},
                        {"effects", Json::array()},
-                       {"span", span_json(analysis, invocation.span)}});
+                       {"span", span_json(locator, invocation.span)}});
+}
+
+Json finding_json(Locator& locator, const Finding& finding, const Ruling& ruling) {
+  const Analysis& analysis = locator.analysis;
+  Json json = Json::object({{"ruleId", finding.rule.id},
+                            {"packId", finding.rule.pack},
+                            {"severity", name_of(finding.severity)},
+                            {"verdict", name_of(ruling.verdict)},
+                            {"confidence", finding.confidence()},
+                            {"reason", finding.rule.reason},
+                            {"safeAlternative", finding.rule.alternative},
+                            {"text", analysis.text_of(analysis.in_original(finding.span))},
+                            {"span", span_json(locator, finding.span)},
+                            {"carriers", carriers_json(analysis, finding.context)}});
+  if (!finding.detail.empty()) json.set("detail", finding.detail);
+  if (!ruling.why.empty()) json.set("why", ruling.why);
+  return json;
 }
 
 }  // namespace
 
-Json span_json(const Analysis& analysis, Span span) {
-  span = analysis.in_original(span);
-  const Source& source = analysis.sources[span.source];
-  const Position position = position_in(source.text.view(), span.begin);
-  Json json =
-      Json::object({{"start", span.begin}, {"end", span.end}, {"line", position.line}, {"column", position.column}});
+Json span_json(Locator& locator, Span span) {
+  const auto [source, original, position] = locator.find(span);
+  Json json = Json::object(
+      {{"start", original.begin}, {"end", original.end}, {"line", position.line}, {"column", position.column}});
   return source.path.empty() ? json : json.set("file", source.path);
 }
 
 Json invocations_json(const Analysis& analysis) {
+  Locator locator(analysis);
   std::vector<Json> invocations;
   invocations.reserve(analysis.invocations.size());
-  for (const Invocation& invocation : analysis.invocations)
-    invocations.push_back(invocation_json(analysis, invocation));
+  for (const Invocation& invocation : analysis.invocations) invocations.push_back(invocation_json(locator, invocation));
   for (const Effect& effect : analysis.effects) {
     invocations[effect.invocation]["effects"].push(Json::object({{"kind", name_of(effect.kind)},
                                                                  {"reach", name_of(effect.reach)},
@@ -56,27 +72,12 @@ Json invocations_json(const Analysis& analysis) {
   return Json::array_of(invocations);
 }
 
-Json finding_json(const Analysis& analysis, const Finding& finding, const Ruling& ruling) {
-  Json json = Json::object({{"ruleId", finding.rule.id},
-                            {"packId", finding.rule.pack},
-                            {"severity", name_of(finding.severity)},
-                            {"verdict", name_of(ruling.verdict)},
-                            {"confidence", finding.confidence()},
-                            {"reason", finding.rule.reason},
-                            {"safeAlternative", finding.rule.alternative},
-                            {"text", analysis.text_of(analysis.in_original(finding.span))},
-                            {"span", span_json(analysis, finding.span)},
-                            {"carriers", carriers_json(analysis, finding.context)}});
-  if (!finding.detail.empty()) json.set("detail", finding.detail);
-  if (!ruling.why.empty()) json.set("why", ruling.why);
-  return json;
-}
-
 Json judgment_json(const Judgment& judgment) {
   const auto& [analysis, decision] = judgment;
+  Locator locator(analysis);
   Json findings = Json::array();
   for (size_t i = 0; i < analysis.findings.size(); ++i) {
-    findings.push(finding_json(analysis, analysis.findings[i], decision.rulings[i]));
+    findings.push(finding_json(locator, analysis.findings[i], decision.rulings[i]));
   }
   const bool has_cause = decision.verdict() != Verdict::kAllow;
   Json json = Json::object({{"verdict", name_of(decision.verdict())},
@@ -88,10 +89,10 @@ Json judgment_json(const Judgment& judgment) {
 
 Json explanation_json(const Judgment& judgment, const std::vector<Allowance>& allowances, bool in_full) {
   Json json = judgment_json(judgment);
+  Locator locator(judgment.analysis);
   Json reasons = Json::array();
   for (const Allowance& each : allowances) {
-    reasons.push(
-        Json::object({{"kind", each.kind}, {"why", each.why}, {"span", span_json(judgment.analysis, each.span)}}));
+    reasons.push(Json::object({{"kind", each.kind}, {"why", each.why}, {"span", span_json(locator, each.span)}}));
   }
   json.set("allowances", reasons);
   return in_full ? json.set("invocations", invocations_json(judgment.analysis)) : json;

@@ -11,20 +11,6 @@ namespace {
 
 constexpr size_t kMaxShownBytes = 72;
 
-const Node* smallest_around(const Node& root, Span span) {
-  const Node* node = &root;
-  for (bool descends = true; descends;) {
-    descends = false;
-    for (const Node& child : node->children()) {
-      if (!child.is_named || child.begin > span.begin || child.end < span.end) continue;
-      node = &child;
-      descends = true;
-      break;
-    }
-  }
-  return node;
-}
-
 class TreeDump {
  public:
   explicit TreeDump(const Analysis& analysis) : analysis_(analysis) {
@@ -100,6 +86,14 @@ class TreeDump {
     return cat('"', printable(abbreviate(show_holes(text.substr(0, 2 * kMaxShownBytes)), kMaxShownBytes)), '"');
   }
 
+  const Node* smallest_around(const Node& node, Span span) {
+    const auto [entry, is_new] = named_children_.try_emplace(&node);
+    if (is_new) entry->second = node.named_children();
+    const auto child = std::partition_point(entry->second.begin(), entry->second.end(),
+                                            [&](const Node* each) { return each->end < span.end; });
+    return child == entry->second.end() || (*child)->begin > span.begin ? &node : smallest_around(**child, span);
+  }
+
   [[nodiscard]] const std::string& file_of(const Source& source) const {
     return analysis_.sources[analysis_.in_original(source.span_of(source.tree->root())).source].path;
   }
@@ -110,6 +104,7 @@ class TreeDump {
 
   const Analysis& analysis_;
   std::map<const Node*, std::vector<const Source*>> embedded_;
+  std::map<const Node*, std::vector<const Node*>> named_children_;  // a script may have thousands, each with code
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace guard {
 // "sudo > bash", or empty.
 std::string describe_carriers(const Analysis& analysis, const Context& context);
 
-// "0.70: next to a syntax error"
+// "0.70, next to a syntax error"
 std::string describe_confidence(const Context& context);
 
 // As a command line or a call, with unknown parts marked.

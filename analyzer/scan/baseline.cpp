@@ -36,6 +36,11 @@ std::set<std::string> read_baseline(const std::string& path) {
 }
 
 void write_baseline(const std::string& path, const Report& report) {
+  // In `--write-baseline deploy.sh`, the user may have meant the file to be scanned.
+  const std::string old = read_file_if_present(path, kMaxBaselineBytes).value_or("");
+  if (!trim(old).empty() && !(contains(old, R"("version")") && contains(old, R"("findings")"))) {
+    throw Error(ErrorCode::kUnwritableFile, "this is not a baseline, and is left as it is", path);
+  }
   Json findings = Json::array();
   for (const FileResult& file : report.files) {
     for (const Hit& hit : file.hits) {

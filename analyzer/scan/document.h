@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "base/budget.h"
 #include "model/invocation.h"
 #include "scan/shell.h"
 
@@ -13,6 +15,13 @@ inline constexpr std::string_view kScanDirectory = "/scanned/path/to/project";
 
 // Where and how a piece of code runs.
 struct Site {
+  // Sites share the variables that they inherit, since each step gets a copy of its site.
+  struct Variable {
+    Assignment assignment;
+    std::shared_ptr<const Variable> earlier;
+    size_t number;
+  };
+
   // Runs in `directory`, which may be relative to the present one.
   void enter(std::string_view directory);
 
@@ -22,22 +31,26 @@ struct Site {
   // The last value given, or null.
   [[nodiscard]] const Text* variable(std::string_view name) const;
 
+  // In the order in which they were set.
+  [[nodiscard]] std::vector<Assignment> variables() const;
+
   Place place = Place::kLocal;
   std::optional<Shell> shell = Shell();  // nothing for an interpreter that we do not know
   std::string cwd{kScanDirectory};
-  std::vector<Assignment> variables;
+  std::shared_ptr<const Variable> last_variable;
 };
 
 // A file as an extractor sees it: text to find code in, and somewhere to hand that code.
 class Document {
  public:
-  explicit Document(Text text) : text(std::move(text)) {}
+  explicit Document(Text text) : text(std::move(text)), budget(1 + this->text.size() / kMaxCommandBytes) {}
   virtual ~Document() = default;
 
   // The code's spans point into the file.
   virtual void run(const Text& code, const Site& site) = 0;
 
   const Text text;
+  Budget budget;  // for finding the code; the analysis has its own
 };
 
 // Hands each piece of code in the file to `run`. Throws an Error for a file that is not in its format.

@@ -50,6 +50,8 @@ const Format* format_of(std::string_view path, std::string_view head) {
   if (glob_matches("*.d.*ts", base_name(lower))) return nullptr;  // only types
   if (lower.ends_with(".yaml")) lower.erase(lower.size() - 3, 1);
   const auto fits = [&](std::string_view glob) {
+    // Most files are of no format, and most globs end in a letter.
+    if (!glob.ends_with('*') && !lower.ends_with(glob.back())) return false;
     return contains(glob, '/') ? glob_matches(cat("*/", glob), lower) : glob_matches(glob, base_name(lower));
   };
   for (const Format& format : kFormats) {

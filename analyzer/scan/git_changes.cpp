@@ -19,10 +19,11 @@ constexpr std::string_view kNul("\0", 1);
 // Staged files are read in batches of about this size, so that large ones that hold no code are not all in memory.
 constexpr size_t kBatchBytes = size_t{32} << 20;
 
-std::string git(Words arguments, std::string input = {}) {
+// What is printed past `limit` is dropped.
+std::string git(Words arguments, std::string input = {}, size_t limit = SIZE_MAX) {
   const std::string subcommand = arguments.front();
   arguments.insert(arguments.begin(), {"git", "--literal-pathspecs", "-c", "core.fsmonitor=false"});
-  ProcessResult result = run_process({.argv = std::move(arguments), .input = std::move(input)});
+  ProcessResult result = run_process({.argv = std::move(arguments), .input = std::move(input), .output_limit = limit});
   if (result.status == 0) return std::move(result.output);
   throw Error(ErrorCode::kProgramFailed,
               cat("git ", subcommand, " failed: ", result.errors.substr(0, result.errors.find('\n'))));
@@ -89,6 +90,7 @@ size_t blob_size(std::string_view header) {
 
 void keep_content(Target& target, std::string_view content) {
   target.content = content.substr(0, format_of(target.path, content) == nullptr ? kHeadBytes : content.size());
+  target.size = target.content->size();
 }
 
 void read_from_index(const std::vector<Entry>& entries, std::vector<Target>& targets) {
@@ -103,8 +105,7 @@ void read_from_index(const std::vector<Entry>& entries, std::vector<Target>& tar
     for (size_t bytes = 0; at < entries.size() && bytes < kBatchBytes; ++at) {
       const size_t size = blob_size(headers.at(at));
       if (size > kMaxFileBytes) {
-        const Words argv = {"git", "cat-file", "blob", entries[at].blob};
-        keep_content(targets[at], run_process({.argv = argv, .output_limit = kMaxFileBytes + 1}).output);
+        keep_content(targets[at], git({"cat-file", "blob", entries[at].blob}, "", kMaxFileBytes + 1));
         continue;
       }
       batch.push_back(&targets[at]);
@@ -151,6 +152,12 @@ std::vector<Target> changed_targets(const Changes& changes) {
     if (is_regular_file(std::filesystem::symlink_status(name, ignored))) targets.push_back({std::string(name)});
   }
   return targets;
+}
+
+std::string staged_content(const std::string& path, size_t limit) {
+  std::string content = git({"cat-file", "blob", ":./" + path}, "", limit + 1);
+  if (content.size() > limit) throw Error(ErrorCode::kLimitReached, "the file is too large");
+  return content;
 }
 
 }  // namespace guard::scan

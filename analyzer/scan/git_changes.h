@@ -13,4 +13,7 @@ struct Changes {
 // The files that changed in the repository around the working folder. Throws kProgramFailed.
 std::vector<Target> changed_targets(const Changes& changes);
 
+// A whole file from the index, of which a target keeps only the start if it holds no code. Throws past `limit` bytes.
+std::string staged_content(const std::string& path, size_t limit);
+
 }  // namespace guard::scan

@@ -1,55 +1,22 @@
 #include "scan/hits.h"
 
 #include <map>
-#include <set>
 
 #include "base/hash.h"
 #include "base/paths.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "report/excerpt.h"
+#include "report/positions.h"
 #include "report/wording.h"
 #include "scan/document.h"
+#include "scan/marked_lines.h"
 
 namespace guard::scan {
 namespace {
 
 constexpr size_t kMaxTextBytes = 1000;
-constexpr size_t kContextBytes = 80;
 constexpr size_t kFingerprintDigits = 32;
-
-// Counts on from where it last was, so that many findings in one file stay linear.
-class Cursor {
- public:
-  explicit Cursor(std::string_view content) : content_(content) {}
-
-  Position move_to(size_t offset) {
-    const Position step = position_in(content_.substr(offset_), offset - offset_);
-    position_ = {position_.line + step.line - 1, step.line > 1 ? step.column : position_.column + step.column - 1};
-    offset_ = offset;
-    return position_;
-  }
-
- private:
-  std::string_view content_;
-  size_t offset_ = 0;
-  Position position_;
-};
-
-// The lines that hold `# guard-ok: reason`, or the same behind `//` or `--`.
-std::set<size_t> marked_lines(std::string_view content) {
-  constexpr std::string_view kMarker = "guard-ok:";
-  std::set<size_t> lines;
-  Cursor cursor(content);
-  for (size_t at = 0; (at = content.find(kMarker, at + 1)) != std::string_view::npos;) {
-    const size_t reason = content.find_first_not_of(" \t\r", at + kMarker.size());
-    const std::string_view before = content.substr(0, content.find_last_not_of(" \t", at - 1) + 1);
-    const size_t opener = before.ends_with('#') ? 1 : before.ends_with("//") || before.ends_with("--") ? 2 : 0;
-    const bool is_comment = opener > 0 && (before.size() == opener || contains(" \t\n;", *(before.rbegin() + opener)));
-    if (is_comment && reason != std::string_view::npos && content[reason] != '\n')
-      lines.insert(cursor.move_to(at).line);
-  }
-  return lines;
-}
 
 // The made-up folder means nothing to the reader.
 std::string with_relative_paths(std::string detail) {
@@ -61,16 +28,17 @@ std::string with_relative_paths(std::string detail) {
   return detail;
 }
 
-Hit hit_of(const Analysis& analysis, const Finding& finding, Span span, Cursor& cursor) {
+Hit hit_of(const Analysis& analysis, const Finding& finding, Span span, Positions& positions) {
   const std::string_view content = analysis.sources.front().text.view();
-  const size_t from = span.begin - std::min<size_t>(span.begin, kContextBytes);
+  const size_t from = span.begin - std::min<size_t>(span.begin, kExcerptContextBytes);
   const std::string_view before = content.substr(from, span.begin - from);
-  const std::string_view after = span.end - span.begin > kMaxTextBytes ? "" : content.substr(span.end, kContextBytes);
+  const std::string_view after =
+      span.end - span.begin > kMaxTextBytes ? "" : content.substr(span.end, kExcerptContextBytes);
   return {.rule = finding.rule,
           .severity = finding.severity,
           .confidence = finding.confidence(),
-          .start = cursor.move_to(span.begin),
-          .end = Cursor(cursor).move_to(span.end),
+          .start = positions.at(span.begin),
+          .end = positions.at(span.end),
           .text = abbreviate(analysis.text_of(span), kMaxTextBytes),
           .before = std::string(before.substr(before.rfind('\n') + 1)),
           .after = std::string(after.substr(0, after.find_first_of("\r\n"))),
@@ -112,15 +80,14 @@ std::map<std::tuple<Span, std::string_view>, size_t> distinct_findings(const Ana
 
 void add_hits(const Analysis& analysis, const Decision& decision, FileResult& result) {
   if (analysis.findings.empty()) return;
-  const std::string_view content = analysis.sources.front().text.view();
-  const std::set<size_t> marked = marked_lines(content);
-
-  Cursor cursor(content);
+  Positions positions(analysis.sources.front().text.view());
+  const MarkedLines marked(analysis, positions);
   std::map<std::string, int> repeats;
   for (const auto& [place, index] : distinct_findings(analysis)) {
-    Hit hit = hit_of(analysis, analysis.findings[index], std::get<Span>(place), cursor);
+    const Span span = std::get<Span>(place);
+    Hit hit = hit_of(analysis, analysis.findings[index], span, positions);
     // Only the last line of a continued command can hold a comment, and only the first of a heredoc.
-    const bool has_marker = marked.contains(hit.start.line) || marked.contains(hit.end.line);
+    const bool has_marker = marked.covers(hit.start.line, span) || marked.covers(hit.end.line, span);
     const Ruling& ruling = decision.rulings[index];
     const bool is_allowed_by_policy = ruling.verdict == Verdict::kAllow && !ruling.why.empty();
     if (has_marker || is_allowed_by_policy) {

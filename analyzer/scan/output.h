@@ -14,7 +14,8 @@ std::string message_of(const Hit& hit);
 std::string summary_of(const Report& report);
 
 // GitHub's and Azure's runners obey `##[name]` and `##vso[name]` anywhere in a line of a job's log.
-std::string without_runner_commands(std::string_view text);
+// `bracket` is another way to write that bracket in the format at hand.
+std::string without_runner_commands(std::string_view text, std::string_view bracket = "\\[");
 
 // Each finding and problem as a compiler would show it.
 std::string render_file(const FileResult& file, const Report& report, const Style& style);

@@ -102,6 +102,7 @@ Text command_text(const Text& source, const YamlNode& node) {
 }
 
 YamlNode parse_json_with_offsets(std::string_view text) {
+  limit_brackets(text, "");
   Json::parse(text);
   // json-c keeps no positions. The JavaScript grammar does, and in parentheses JSON is an expression.
   const std::string wrapped = cat('(', text, "\n)");

@@ -1,7 +1,10 @@
 #include "scan/scanner.h"
 
+#include <set>
+
 #include "base/strings.h"
 #include "engine/analyzer.h"
+#include "model/firm_rules.h"
 #include "policy/decide.h"
 #include "scan/hits.h"
 
@@ -20,7 +23,7 @@ class AnalyzedDocument : public Document {
     }
     Text program(cat(site.shell->exits_on_error ? "set -e\n" : "", site.shell->rejects_unset ? "set -u\n" : ""));
     analyzer_.run_code(site.shell->language, std::move(program.append(code)), {.cwd = site.cwd, .place = site.place},
-                       site.variables);
+                       site.variables());
   }
 
   std::optional<uint32_t> first_unknown_shell;
@@ -31,7 +34,7 @@ class AnalyzedDocument : public Document {
 
 // Empty for content that can be scanned.
 std::string why_not_text(std::string_view content) {
-  if (content.size() > kMaxFileBytes) return cat("larger than the limit of ", kMaxFileBytes, " bytes");
+  if (content.size() > kMaxFileBytes) return too_large().message;
   if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF") || content.substr(0, 2).ends_with('\0')) {
     return "this is UTF-16 or binary; save it as UTF-8";
   }
@@ -58,6 +61,26 @@ std::optional<Problem> first_syntax_error(const Analysis& analysis, std::string_
   return std::nullopt;
 }
 
+// A rule reports this too, but only as a finding that is not critical.
+std::optional<Problem> first_failure(const Analysis& analysis) {
+  for (const Event& event : analysis.events) {
+    if (event.kind != EventKind::kLimit && event.kind != EventKind::kFailure) continue;
+    return Problem{"the analysis did not finish: " + event.detail};
+  }
+  return std::nullopt;
+}
+
+void add_missing(std::vector<Hit> more, std::vector<Hit>& hits) {
+  const auto place = [](const Hit& hit) { return std::pair(hit.start.line, hit.start.column); };
+  const auto identity = [&](const Hit& hit) { return std::tuple(place(hit), hit.rule.id, hit.severity); };
+  std::set<decltype(identity(hits.front()))> known;
+  for (const Hit& hit : hits) known.insert(identity(hit));
+  for (Hit& hit : more) {
+    if (!known.contains(identity(hit))) hits.push_back(std::move(hit));
+  }
+  std::stable_sort(hits.begin(), hits.end(), [&](const Hit& a, const Hit& b) { return place(a) < place(b); });
+}
+
 }  // namespace
 
 Scanner::Scanner(Policy policy) : policy_(std::move(policy)) {
@@ -81,12 +104,26 @@ FileResult Scanner::scan(std::string_view path, std::string_view content, const 
   }
   result.format = format.name;
   if (contains(trim(content), '\r') && !contains(trim(content), '\n')) {
-    result.problems.push_back({"its lines end in CR alone, so it is read as one line; save it with LF"});
+    result.problems.push_back({"its lines end in CR alone, so commands may be missed; save it with LF"});
   }
+  analyze(content, format, policy_.catalog, result);
 
+  // As in the hook, a project's descriptions hide nothing until they are trusted, and never a firm rule's finding.
+  const auto add_hidden_from = [&](const Catalog& catalog, bool only_firm) {
+    FileResult plain{.path = result.path, .project_path = result.project_path};
+    analyze(content, format, catalog, plain);
+    if (only_firm) std::erase_if(plain.hits, [](const Hit& hit) { return !is_firm(hit.rule); });
+    add_missing(std::move(plain.hits), result.hits);
+  };
+  if (policy_.catalog_without_untrusted) add_hidden_from(*policy_.catalog_without_untrusted, false);
+  if (policy_.catalog_without_projects) add_hidden_from(*policy_.catalog_without_projects, true);
+  return result;
+}
+
+void Scanner::analyze(std::string_view content, const Format& format, const Catalog& catalog,
+                      FileResult& result) const {
   const World unknown_machine;
-  Analyzer analyzer(policy_.catalog, unknown_machine, policy_.settings, content, std::string(kScanDirectory),
-                    result.path);
+  Analyzer analyzer(catalog, unknown_machine, policy_.settings, content, std::string(kScanDirectory), result.path);
   AnalyzedDocument document(analyzer);
   try {
     format.extract(document);
@@ -99,10 +136,11 @@ FileResult Scanner::scan(std::string_view path, std::string_view content, const 
 
   Analysis analysis = std::move(analyzer).finish();
   if (std::optional<Problem> problem = first_syntax_error(analysis, content)) result.problems.push_back(*problem);
+  if (std::optional<Problem> problem = first_failure(analysis)) result.problems.push_back(*problem);
   add_hits(analysis, decide(analysis, policy_, unknown_machine), result);
-  return result;
 }
 
 Problem unknown_format() { return {"not a kind of file that can be scanned"}; }
+Problem too_large() { return {cat("larger than the limit of ", kMaxFileBytes, " bytes")}; }
 
 }  // namespace guard::scan

@@ -20,10 +20,13 @@ class Scanner {
   [[nodiscard]] FileResult scan(std::string_view path, std::string_view content, const Format& format) const;
 
  private:
+  void analyze(std::string_view content, const Format& format, const Catalog& catalog, FileResult& result) const;
+
   Policy policy_;
 };
 
-// What is said about a file that has no format.
+// What is said about a file that has no format, and about one past the limit.
 Problem unknown_format();
+Problem too_large();
 
 }  // namespace guard::scan

@@ -1,6 +1,10 @@
 #include "scan/targets.h"
 
+#include <sys/stat.h>
+
 #include <filesystem>
+#include <set>
+#include <utility>
 
 #include "base/error.h"
 #include "base/files.h"
@@ -31,10 +35,22 @@ class Finder {
     walk(folder, std::move(rules));
   }
 
+  // However often and by whichever spelling a file was named.
+  void drop_repeats() {
+    std::set<std::string> seen;
+    std::erase_if(targets,
+                  [&](auto& target) { return target.failure.empty() && !seen.insert(absolute(target.path)).second; });
+  }
+
   std::vector<Target> targets;
 
  private:
   [[nodiscard]] std::string absolute(std::string_view path) const { return normalize_path(join_path(cwd_, path)); }
+
+  static bool has_repository(const std::string& folder) {
+    std::error_code ignored;
+    return fs::exists(folder + "/.git", ignored);
+  }
 
   static ProcessResult git_in(const std::string& folder, std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), {"git", "-c", "core.fsmonitor=false"});
@@ -52,13 +68,19 @@ class Finder {
     for (const std::string_view warning : split(listed.errors, "\n")) {
       if (contains(warning, "could not open")) targets.push_back({.path = folder, .failure = std::string(warning)});
     }
+    std::string_view previous;
     for (const std::string_view name : split(listed.output, std::string_view("\0", 1))) {
+      if (std::exchange(previous, name) == name) continue;  // a conflict is listed for each side
       std::string path = join_path(folder, name);
-      std::error_code ignored;
-      const fs::file_type type = fs::symlink_status(path, ignored).type();
-      // A folder here is a submodule, or a repository of its own.
-      if (type == fs::file_type::directory && fs::exists(path + "/.git", ignored) && name != "./") add_folder(path);
-      if (type == fs::file_type::regular || type == fs::file_type::none) targets.push_back({std::move(path)});
+      struct stat status {};
+      if (lstat(path.c_str(), &status) != 0) {
+        // A file that was deleted holds nothing, but any other fault is reported when the file is read.
+        if (errno != ENOENT && errno != ENOTDIR) targets.push_back({std::move(path)});
+      } else if (S_ISREG(status.st_mode)) {
+        targets.push_back({std::move(path), static_cast<size_t>(status.st_size)});
+      } else if (S_ISDIR(status.st_mode) && has_repository(path) && name != "./") {
+        add_folder(path);  // a submodule, or a repository of its own
+      }
     }
     return true;
   }
@@ -81,8 +103,8 @@ class Finder {
       if (entry->is_symlink(ignored) || base_name(path) == ".git") continue;
       const bool is_folder = entry->is_directory(ignored);
       if (rules.matches(absolute(path), is_folder)) continue;
-      if (entry->is_regular_file(ignored)) targets.push_back({path});
-      if (is_folder && !(fs::exists(path + "/.git", ignored) && add_by_git(path))) walk(path, rules);
+      if (entry->is_regular_file(ignored)) targets.push_back({path, entry->file_size(ignored)});
+      if (is_folder && !(has_repository(path) && add_by_git(path))) walk(path, rules);
     }
     if (error) targets.push_back({.path = folder, .failure = "cannot list this folder: " + error.message()});
   }
@@ -100,9 +122,10 @@ std::vector<Target> find_targets(const std::vector<std::string>& paths, const st
     if (fs::is_directory(path, ignored)) {
       finder.add_folder(path);
     } else {
-      finder.targets.push_back({.path = path, .is_named = true});
+      finder.targets.push_back({.path = path, .size = fs::file_size(path, ignored), .is_named = true});
     }
   }
+  if (paths.size() > 1) finder.drop_repeats();
   return std::move(finder.targets);
 }
 

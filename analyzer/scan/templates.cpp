@@ -1,6 +1,5 @@
 #include "scan/templates.h"
 
-#include "base/budget.h"
 #include "base/strings.h"
 
 namespace guard::scan {
@@ -24,9 +23,16 @@ std::string value_of(std::string_view expression, const Site& site) {
   return std::string(has_plain_default ? operation.substr(1) : hole_text(Hole::kUnknown));
 }
 
+void limit_growth(const Text& written, const Text& expanded) {
+  if (expanded.size() > written.size() + kMaxCommandBytes) reach_limit("its variables expand to too much text");
+}
+
 }  // namespace
 
-Text replace_between(const Text& text, std::string_view open, std::string_view close, const Replacement& replacement) {
+std::optional<std::string> unknown_value(std::string_view /*inside*/) { return std::string(hole_text(Hole::kUnknown)); }
+
+Text replace_between(const Text& text, std::string_view open, std::string_view close, Budget& budget,
+                     const Replacement& replacement) {
   const std::string_view written = text.view();
   Text out;
   size_t copied = 0;
@@ -39,12 +45,13 @@ Text replace_between(const Text& text, std::string_view open, std::string_view c
       out.append(text.substr(copied, begin - copied)).append(*value, text.origin(begin, at));
       copied = at;
     }
-    if (out.size() > written.size() + kMaxCommandBytes) reach_limit("its variables expand to too much text");
+    limit_growth(text, out);
   }
+  budget.spend_on_bytes(out.size());
   return out.append(text.substr(copied));
 }
 
-Text interpolate(const Text& text, const Site& site) {
+Text interpolate(const Text& text, const Site& site, Budget& budget) {
   const std::string_view written = text.view();
   Text out;
   size_t copied = 0;
@@ -57,8 +64,9 @@ Text interpolate(const Text& text, const Site& site) {
     copied = at + 1 + length + (is_braced || rest.starts_with('$') ? 1 : 0);
     out.append(length == 0 ? "$" : value_of(rest.substr(0, length).substr(is_braced ? 1 : 0), site),
                text.origin(at, copied));
-    if (out.size() > written.size() + kMaxCommandBytes) reach_limit("its variables expand to too much text");
+    limit_growth(text, out);
   }
+  budget.spend_on_bytes(out.size());
   return out.append(text.substr(copied));
 }
 

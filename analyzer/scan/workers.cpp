@@ -14,18 +14,19 @@ constexpr size_t kStackBytes = size_t{16} << 20;
 struct Queue {
   size_t count;
   const std::function<void(size_t)>& work;
-  std::atomic<size_t> next = 0;
+  std::atomic<size_t> taken = 0;
+  std::atomic<size_t> taken_from_end = 0;
 };
 
-void* drain(void* shared) {
+void* drain_from_end(void* shared) {
   Queue& queue = *static_cast<Queue*>(shared);
-  for (size_t index = 0; (index = queue.next++) < queue.count;) queue.work(index);
+  while (queue.taken++ < queue.count) queue.work(queue.count - ++queue.taken_from_end);
   return nullptr;
 }
 
 }  // namespace
 
-void for_each_in_parallel(size_t count, size_t threads, const std::function<void(size_t)>& work) {
+void for_each_from_both_ends(size_t count, size_t threads, const std::function<void(size_t)>& work) {
   Queue queue{count, work};
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
@@ -33,10 +34,10 @@ void for_each_in_parallel(size_t count, size_t threads, const std::function<void
   std::vector<pthread_t> others;
   // When the system allows no more threads, those that it gave do the work.
   for (pthread_t thread{}; others.size() + 1 < std::min(threads, count); others.push_back(thread)) {
-    if (pthread_create(&thread, &attributes, drain, &queue) != 0) break;
+    if (pthread_create(&thread, &attributes, drain_from_end, &queue) != 0) break;
   }
   pthread_attr_destroy(&attributes);
-  drain(&queue);
+  for (size_t index = 0; queue.taken++ < count; ++index) work(index);
   for (const pthread_t thread : others) pthread_join(thread, nullptr);
 }
 

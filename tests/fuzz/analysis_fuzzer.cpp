@@ -29,7 +29,8 @@ void fuzz(std::string_view input) {
   std::string shown = agent_message(judgment);
   if (analysis.invocations.size() < 100) shown += dump_trees(analysis, {}) + render_invocations(analysis, {});
   if (!analysis.findings.empty()) {
-    shown += render_finding(analysis, analysis.findings[0], judgment.decision.rulings[0], true, {});
+    Locator locator(analysis);
+    shown += render_finding(locator, analysis.findings[0], judgment.decision.rulings[0], true, {});
   }
   require(shown.find('\033') == std::string::npos, "the command stays text");
 }

@@ -322,6 +322,45 @@ rm -rf \
   expect_marked("a.js", "require('fs').rmSync('/', {recursive: true});  // guard-ok: a test\n");
 }
 
+TEST(ScanFormats, CommentInAStringSilencesOnlyCodeInThatString) {
+  expect_marked("run.sh", R"(echo "end it with # guard-ok: why"; ¶rm -rf /etc
+sh -c 'rm -rf /usr # guard-ok: a chroot'
+echo "a # guard-ok: data"; rm -rf /var  # guard-ok: a chroot
+rm -rf /bin  # destructive-guard-ok: a chroot
+)");
+  expect_marked("a.py", "import shutil\n¶shutil.rmtree('/etc'); print('a # guard-ok: data')\n");
+}
+
+TEST(ScanFormats, GitlabSetsGlobalVariablesOnce) {
+  std::string variables = "variables:\n";
+  for (int i = 0; i < 600; ++i) variables += cat("  V", i, ": --force\n");
+  expect_marked(".gitlab-ci.yml", variables + "after_script: [¶git push $V0]\na: {script: [¶git push $V599]}\n");
+}
+
+TEST(ScanFormats, GithubKnowsWindowsAmongLabels) {
+  expect_marked(".github/workflows/ci.yml", R"(jobs:
+  a:
+    runs-on: [self-hosted, Windows]
+    steps:
+      - run: if ($env:A -eq 1) { ¶git push -f }
+)");
+}
+
+TEST(ScanFormats, TerraformScansWhatPrecedesAFault) {
+  const std::string block = "provisioner = 1\nprovisioner \"local-exec\" {\n  command = \"rm -rf /etc\"\n";
+  for (const char* rest : {"}\na = \"b\n", "}\n/*/", ""}) {
+    const FileResult result = scanned("a.tf", block + rest);
+    EXPECT_EQ(result.hits.size(), 1) << rest;
+    EXPECT_EQ(result.problems.size(), 1) << rest;
+  }
+}
+
+TEST(ScanFormats, PlacesFindingsFarIntoALongLine) {
+  std::string line = "echo";
+  for (int i = 0; i < 700; ++i) line += " é€";
+  expect_marked("run.sh", cat(line, "\n", line, "; ¶git reset --hard; ", line, "; ¶git push -f\n"));
+}
+
 TEST(ScanFormats, ReportsWhatItCannotUnderstand) {
   EXPECT_EQ(problem_in("a.sh", "ls\nfi\n"), "2: not valid bash, so a command here may be missed");
   EXPECT_EQ(problem_in("a.sh", std::string("\xFF\xFEl\0s\0", 6)), "0: this is UTF-16 or binary; save it as UTF-8");
@@ -331,6 +370,9 @@ TEST(ScanFormats, ReportsWhatItCannotUnderstand) {
   EXPECT_EQ(problem_in("notes.txt", "ls"), "0: not a kind of file that can be scanned");
   EXPECT_EQ(problem_in("action.yml", "runs:\n  steps:\n  - {shell: 'julia {0}', run: x}\n"),
             "3: this code is for an interpreter that is not known");
+  EXPECT_EQ(
+      problem_in("a.sh", replace_all(std::string(20, '.'), ".", "eval ") + "ls").find("0: the analysis did not finish"),
+      0);
   EXPECT_TRUE(contains(problem_in("package.json", "{\"scripts\": "), "invalid JSON"));
   EXPECT_TRUE(contains(problem_in("compose.yml", "a: [\n"), "invalid YAML"));
 }

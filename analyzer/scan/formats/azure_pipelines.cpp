@@ -32,28 +32,26 @@ constexpr ScriptHolder kHolders[] = {
 // The environment has each variable under this name, and a macro may be written in any letter case.
 std::string environment_name(std::string_view name) { return replace_all(to_upper(name), ".", "_"); }
 
-Text evaluated(const Text& source, const YamlNode& node, const Site& site) {
-  const Text text = replace_between(scalar_text(source, node), "${{", "}}", [](std::string_view /*expression*/) {
-    return std::string(hole_text(Hole::kUnknown));
-  });
+Text evaluated(Document& document, const YamlNode& node, const Site& site) {
+  const Text text = replace_between(scalar_text(document.text, node), "${{", "}}", document.budget, unknown_value);
   // A macro that names no variable is left for the shell, to which it is a command substitution.
-  return replace_between(text, "$(", ")", [&](std::string_view name) -> std::optional<std::string> {
+  return replace_between(text, "$(", ")", document.budget, [&](std::string_view name) -> std::optional<std::string> {
     if (const Text* value = site.variable(environment_name(name))) return value->str();
     const bool is_predefined = contains(name, '.') && name.find_first_of(" /") == std::string_view::npos;
-    return is_predefined ? std::optional(std::string(hole_text(Hole::kUnknown))) : std::nullopt;
+    return is_predefined ? unknown_value(name) : std::nullopt;
   });
 }
 
-Site refined(Site site, const Text& source, const YamlNode& holder) {
+Site refined(Site site, Document& document, const YamlNode& holder) {
   for (const YamlNode& entry : member(holder, "variables").children) {
     const bool is_listed = entry.key.empty();
     site.set(environment_name(is_listed ? member(entry, "name").scalar : entry.key),
-             evaluated(source, is_listed ? member(entry, "value") : entry, site));
+             evaluated(document, is_listed ? member(entry, "value") : entry, site));
   }
   for (const YamlNode& entry : member(holder, "env").children) {
-    site.set(entry.key, evaluated(source, entry, site));
+    site.set(entry.key, evaluated(document, entry, site));
   }
-  site.enter(evaluated(source, member(holder, "workingDirectory"), site).view());
+  site.enter(evaluated(document, member(holder, "workingDirectory"), site).view());
   return site;
 }
 
@@ -65,13 +63,13 @@ void run_step(Document& document, const YamlNode& step, Site site) {
     if (holder.task != task) continue;
     site.place = holder.place;
     site.shell = Shell{member(inputs, "scriptType").scalar.starts_with("ps") ? Language::kPowerShell : holder.language};
-    document.run(evaluated(document.text, member(inputs, holder.key), site), site);
+    document.run(evaluated(document, member(inputs, holder.key), site), site);
   }
 }
 
 void visit(Document& document, const YamlNode& node, const Site& inherited, bool is_among_steps) {
   if (node.children.empty()) return;
-  const Site site = refined(inherited, document.text, node);
+  const Site site = refined(inherited, document, node);
   if (is_among_steps) run_step(document, node, site);
   for (const YamlNode& child : node.children) {
     // Steps stay steps under `${{ if }}` and `${{ each }}`.

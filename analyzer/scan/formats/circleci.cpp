@@ -15,28 +15,28 @@ std::optional<std::string> parameter_value(std::string_view name) {
   return std::string(is_section ? "" : hole_text(Hole::kUnknown));
 }
 
-Text evaluated(const Text& source, const YamlNode& node) {
-  const Text text = replace_between(scalar_text(source, node), "<<", ">>", parameter_value);
+Text evaluated(Document& document, const YamlNode& node) {
+  const Text text = replace_between(scalar_text(document.text, node), "<<", ">>", document.budget, parameter_value);
   // A heredoc's `<<` is written `\<<`, to tell it from a parameter.
-  return replace_between(text, "\\<", "<", [](std::string_view inside) {
+  return replace_between(text, "\\<", "<", document.budget, [](std::string_view inside) {
     return inside.empty() ? std::optional<std::string>("<<") : std::nullopt;
   });
 }
 
-Site refined(Site site, const Text& source, const YamlNode& holder) {
+Site refined(Site site, Document& document, const YamlNode& holder) {
   for (const YamlNode& entry : member(holder, "environment").children) {
-    site.set(entry.key, evaluated(source, entry));
+    site.set(entry.key, evaluated(document, entry));
   }
-  if (const Text shell = evaluated(source, member(holder, "shell")); !shell.empty() && shell.is_known()) {
+  if (const Text shell = evaluated(document, member(holder, "shell")); !shell.empty() && shell.is_known()) {
     site.shell = shell_of(shell.view());
   }
-  site.enter(evaluated(source, member(holder, "working_directory")).view());
+  site.enter(evaluated(document, member(holder, "working_directory")).view());
   return site;
 }
 
 void visit(Document& document, const YamlNode& node, const Site& inherited) {
   if (node.children.empty()) return;
-  const Site site = refined(inherited, document.text, node);
+  const Site site = refined(inherited, document, node);
   for (const YamlNode& child : node.children) {
     const bool is_step = node.key.ends_with("steps");
     const YamlNode* run = is_step ? child.find(child.find("deploy") != nullptr ? "deploy" : "run") : nullptr;
@@ -44,7 +44,7 @@ void visit(Document& document, const YamlNode& node, const Site& inherited) {
       visit(document, child, site);
     } else {
       const YamlNode& command = run->kind == YamlNode::Kind::kMap ? member(*run, "command") : *run;
-      document.run(evaluated(document.text, command), refined(site, document.text, *run));
+      document.run(evaluated(document, command), refined(site, document, *run));
     }
   }
 }

@@ -121,11 +121,13 @@ class Dockerfile {
     return heredocs;
   }
 
+  Text value_of(const Text& word) { return interpolate(unquoted(word), site_, document_.budget); }
+
   void carry_out(std::string_view keyword, Text arguments) {
     if (keyword == "FROM") return start_stage(arguments);
     if (keyword == "RUN") return run_in_build(arguments);
     if (keyword == "ENV" || keyword == "ARG") return assign(keyword == "ARG", std::move(arguments));
-    if (keyword == "WORKDIR") return site_.enter(interpolate(unquoted(arguments), site_).view());
+    if (keyword == "WORKDIR") return site_.enter(value_of(arguments).view());
     if (keyword == "SHELL") return choose_shell(arguments);
     if (keyword == "COPY" || keyword == "ADD") take_heredocs(arguments);
     if (keyword == "HEALTHCHECK" && to_upper(take_word(arguments)) == "CMD") run_at(Place::kContainer, arguments);
@@ -165,9 +167,7 @@ class Dockerfile {
   }
 
   void assign(bool is_argument, Text arguments) {
-    const auto set = [&](std::string name, const Text& value) {
-      site_.set(std::move(name), interpolate(unquoted(value), site_));
-    };
+    const auto set = [&](std::string name, const Text& value) { site_.set(std::move(name), value_of(value)); };
     const std::vector<Text> words = words_of(arguments);
     if (!is_argument && !words.empty() && !contains(words.front().view(), '=')) {
       std::string name = take_word(arguments);
@@ -182,7 +182,8 @@ class Dockerfile {
   }
 
   void run_in_build(const Text& arguments) {
-    const std::vector<Heredoc> heredocs = exec_form(arguments) ? std::vector<Heredoc>() : take_heredocs(arguments);
+    if (const auto list = exec_form(arguments)) return run_words(Place::kDisposable, command_text(arguments, *list));
+    const std::vector<Heredoc> heredocs = take_heredocs(arguments);
     if (heredocs.size() == 1 && words_of(arguments).size() == 1) {
       const std::string_view shebang = shebang_of(heredocs.front().body.view());
       const Scoped shell(site_.shell, shebang.empty() ? site_.shell : shell_of(shebang));
@@ -191,7 +192,7 @@ class Dockerfile {
     Text code = arguments;
     if (!heredocs.empty()) code.append("\n");
     for (const Heredoc& heredoc : heredocs) code.append(heredoc.whole);
-    run_at(Place::kDisposable, code);
+    run_code(Place::kDisposable, code);
   }
 
   // In shell form or exec form.

@@ -8,11 +8,12 @@
 namespace guard::scan {
 namespace {
 
-Text evaluated(const Text& source, const YamlNode& node, const Site& site) {
-  return replace_between(scalar_text(source, node), "${{", "}}", [&](std::string_view expression) {
-    const Text* value = expression.starts_with("env.") ? site.variable(expression.substr(4)) : nullptr;
-    return std::string(value == nullptr ? hole_text(Hole::kUnknown) : value->view());
-  });
+Text evaluated(Document& document, const YamlNode& node, const Site& site) {
+  return replace_between(
+      scalar_text(document.text, node), "${{", "}}", document.budget, [&](std::string_view expression) {
+        const Text* value = expression.starts_with("env.") ? site.variable(expression.substr(4)) : nullptr;
+        return std::string(value == nullptr ? hole_text(Hole::kUnknown) : value->view());
+      });
 }
 
 std::optional<Shell> shell_named(std::string_view name) {
@@ -21,27 +22,34 @@ std::optional<Shell> shell_named(std::string_view name) {
 }
 
 // Lays a workflow's, a job's or a step's own settings over those that it inherits.
-Site refined(Site site, const Text& source, const YamlNode& holder, const YamlNode& run_settings) {
+Site refined(Site site, Document& document, const YamlNode& holder, const YamlNode& run_settings) {
   for (const YamlNode& entry : member(holder, "env").children) {
-    site.set(entry.key, evaluated(source, entry, site));
+    site.set(entry.key, evaluated(document, entry, site));
   }
   if (const YamlNode* shell = run_settings.find("shell")) site.shell = shell_named(shell->scalar);
   if (const YamlNode* directory = run_settings.find("working-directory")) {
     site.cwd = kScanDirectory;
-    site.enter(evaluated(source, *directory, site).view());
+    site.enter(evaluated(document, *directory, site).view());
   }
   return site;
 }
 
 const YamlNode& run_defaults(const YamlNode& holder) { return member(member(holder, "defaults"), "run"); }
 
+bool runs_on_windows(const YamlNode& job) {
+  const YamlNode& runner = member(job, "runs-on");
+  const auto labels = YamlReader::items(runner.kind == YamlNode::Kind::kMap ? runner.find("labels") : &runner);
+  return std::any_of(labels.begin(), labels.end(),
+                     [](auto& label) { return to_lower(label.scalar).starts_with("windows"); });
+}
+
 void run_steps(Document& document, const YamlNode& job, const Site& inherited) {
   for (const YamlNode& step : member(job, "steps").children) {
-    Site site = refined(inherited, document.text, step, step);
+    Site site = refined(inherited, document, step, step);
     const bool is_javascript = member(step, "uses").scalar.starts_with("actions/github-script@");
     if (is_javascript) site.shell = Shell{Language::kJavaScript};
     const YamlNode& code = is_javascript ? member(member(step, "with"), "script") : member(step, "run");
-    document.run(evaluated(document.text, code, site), site);
+    document.run(evaluated(document, code, site), site);
   }
 }
 
@@ -50,15 +58,15 @@ void run_steps(Document& document, const YamlNode& job, const Site& inherited) {
 void extract_github_actions(Document& document) {
   for (const YamlNode& root : parse_yaml_documents(document.text.view(), "")) {
     const Site runner{.place = Place::kDisposable, .shell = kStrictShell};
-    const Site workflow = refined(runner, document.text, root, run_defaults(root));
+    const Site workflow = refined(runner, document, root, run_defaults(root));
     run_steps(document, member(root, "runs"), workflow);
     const bool names_shell = run_defaults(root).find("shell") != nullptr;
     for (const YamlNode& job : member(root, "jobs").children) {
       Site site = workflow;
-      if (member(job, "runs-on").scalar.starts_with("windows") && !names_shell) {
+      if (runs_on_windows(job) && !names_shell) {
         site.shell = Shell{Language::kPowerShell};
       }
-      run_steps(document, job, refined(std::move(site), document.text, job, run_defaults(job)));
+      run_steps(document, job, refined(std::move(site), document, job, run_defaults(job)));
     }
   }
 }

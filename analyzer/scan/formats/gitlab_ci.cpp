@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "base/budget.h"
 #include "base/strings.h"
 #include "scan/formats.h"
 #include "scan/scalars.h"
@@ -15,16 +14,22 @@ constexpr size_t kMaxAncestors = 32;
 
 class Pipeline {
  public:
-  Pipeline(Document& document, const YamlNode& root) : document_(document), root_(root) {
-    for (const YamlNode& job : root.children) jobs_[job.key] = &job;
+  Pipeline(Document& document, const YamlNode& root) : document_(document), defaults_(member(root, "default")) {
+    for (const YamlNode& entry : root.children) {
+      jobs_[entry.key] = &entry;
+      if (is_one_of(entry.key, {"before_script", "script", "after_script"})) globals_.children.push_back(entry);
+    }
+    add_variables(root, runner_);
+    add_variables(defaults_, runner_);
   }
 
   void run_job(const YamlNode& job) {
-    // Each job looks through the root for its defaults.
-    budget_.spend_on_bytes(root_.children.size());
-    const std::vector<const YamlNode*> layers = layers_of(job);
-    Site site{.place = Place::kDisposable, .shell = kStrictShell};
+    std::vector<const YamlNode*> layers = with_ancestors(job);
+    Site site = runner_;
     std::for_each(layers.rbegin(), layers.rend(), [&](const YamlNode* layer) { add_variables(*layer, site); });
+    // The first that has a key decides.
+    layers.insert(layers.end(), {&defaults_, &globals_});
+    for (const YamlNode* layer : layers) document_.budget.spend_on_bytes(layer->children.size());
     const auto lines_of = [&](std::initializer_list<std::string_view> keys) {
       Text script;
       for (const std::string_view key : keys) {
@@ -41,23 +46,23 @@ class Pipeline {
   }
 
  private:
-  // The job, then what it extends, then the defaults: the first that has a key decides.
-  [[nodiscard]] std::vector<const YamlNode*> layers_of(const YamlNode& job) const {
+  // The job, then what it extends. Any that is left out is still scanned as a job of its own.
+  [[nodiscard]] std::vector<const YamlNode*> with_ancestors(const YamlNode& job) const {
     std::vector<const YamlNode*> layers = {&job};
     for (size_t at = 0; at < layers.size() && layers.size() < kMaxAncestors; ++at) {
-      for (const YamlNode& name : YamlReader::items(layers[at]->find("extends"))) {
+      const std::span<const YamlNode> names = YamlReader::items(layers[at]->find("extends"));
+      for (const YamlNode& name : names.last(std::min(names.size(), kMaxAncestors))) {
         const auto parent = jobs_.find(name.scalar);
         if (parent != jobs_.end()) layers.insert(layers.begin() + static_cast<ptrdiff_t>(at) + 1, parent->second);
       }
     }
-    layers.insert(layers.end(), {&member(root_, "default"), &root_});
     return layers;
   }
 
   void add_variables(const YamlNode& layer, Site& site) {
     for (const YamlNode& entry : member(layer, "variables").children) {
       const YamlNode& value = entry.kind == YamlNode::Kind::kMap ? member(entry, "value") : entry;
-      site.set(entry.key, interpolate(text_of(value), site));
+      site.set(entry.key, interpolate(text_of(value), site, document_.budget));
     }
   }
 
@@ -70,15 +75,15 @@ class Pipeline {
   }
 
   Text text_of(const YamlNode& node) {
-    budget_.spend_on_bytes(node.scalar.size());
-    return replace_between(scalar_text(document_.text, node), "$[[", "]]",
-                           [](std::string_view /*input*/) { return std::string(hole_text(Hole::kUnknown)); });
+    document_.budget.spend_on_bytes(node.scalar.size());
+    return replace_between(scalar_text(document_.text, node), "$[[", "]]", document_.budget, unknown_value);
   }
 
   Document& document_;
-  const YamlNode& root_;
+  const YamlNode& defaults_;
+  YamlNode globals_{.kind = YamlNode::Kind::kMap};
+  Site runner_{.place = Place::kDisposable, .shell = kStrictShell};
   std::map<std::string_view, const YamlNode*> jobs_;
-  Budget budget_;
 };
 
 }  // namespace
@@ -86,7 +91,7 @@ class Pipeline {
 void extract_gitlab_ci(Document& document) {
   for (const YamlNode& root : parse_yaml_documents(document.text.view(), "")) {
     Pipeline pipeline(document, root);
-    pipeline.run_job(root);
+    pipeline.run_job({});  // the scripts at the top, which every job may override
     for (const YamlNode& job : root.children) {
       if (job.kind == YamlNode::Kind::kMap && !is_one_of(job.key, {"variables", "spec"})) pipeline.run_job(job);
     }

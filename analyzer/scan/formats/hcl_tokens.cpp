@@ -1,6 +1,5 @@
 #include "scan/formats/hcl_tokens.h"
 
-#include "base/budget.h"
 #include "base/error.h"
 #include "base/strings.h"
 #include "lower/escapes.h"
@@ -51,8 +50,9 @@ class Lexer {
   void skip_blanks_and_comments() {
     for (std::string_view text = rest(); !text.empty(); text = rest()) {
       if (text.starts_with("/*")) {
-        if (!contains(text, "*/")) fail("a comment");
-        at_ += text.find("*/") + 2;
+        const size_t end = text.find("*/", 2);
+        if (end == std::string_view::npos) fail("a comment");
+        at_ += end + 2;
       } else if (text.starts_with('#') || text.starts_with("//")) {
         at_ += std::min(text.find('\n'), text.size());
       } else if (contains(" \t", text[0])) {
@@ -123,12 +123,9 @@ class Lexer {
 
 }  // namespace
 
-std::vector<HclToken> hcl_tokens(const Text& source) {
-  Budget budget;
+void for_each_hcl_token(const Text& source, Budget& budget, const std::function<void(HclToken)>& take) {
   Lexer lexer(source, budget);
-  std::vector<HclToken> tokens;
-  while (std::optional<HclToken> token = lexer.next()) tokens.push_back(std::move(*token));
-  return tokens;
+  while (std::optional<HclToken> token = lexer.next()) take(std::move(*token));
 }
 
 }  // namespace guard::scan

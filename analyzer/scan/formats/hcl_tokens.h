@@ -1,7 +1,8 @@
 #pragma once
 
-#include <vector>
+#include <functional>
 
+#include "base/budget.h"
 #include "model/text.h"
 
 namespace guard::scan {
@@ -14,6 +15,6 @@ struct HclToken {
 };
 
 // As much of HCL as it takes to find blocks and their strings. Throws for a string or a comment that never ends.
-std::vector<HclToken> hcl_tokens(const Text& source);
+void for_each_hcl_token(const Text& source, Budget& budget, const std::function<void(HclToken)>& take);
 
 }  // namespace guard::scan

@@ -48,8 +48,8 @@ void MakeVariables::assign(const std::string& name, std::string_view operation, 
 }
 
 Text MakeVariables::expand(const Text& text) {
-  const Budget::Level level(budget_);
-  budget_.spend_on_bytes(text.size());
+  const Budget::Level level(document_.budget);
+  document_.budget.spend_on_bytes(text.size());
   Text out;
   size_t copied = 0;
   for (size_t at = 0; (at = text.view().find('$', copied)) != std::string_view::npos;) {
@@ -57,7 +57,7 @@ Text MakeVariables::expand(const Text& text) {
     copied = make_reference_end(text.view(), at);
     const size_t brackets = copied - at > 2 ? 1 : 0;
     const std::string value = evaluate(text.substr(at + 1 + brackets, copied - at - 1 - 2 * brackets));
-    budget_.spend_on_bytes(value.size());
+    document_.budget.spend_on_bytes(value.size());
     out.append(value, text.origin(at, copied));
   }
   return out.append(text.substr(copied));

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "base/budget.h"
 #include "scan/document.h"
 
 namespace guard::scan {
@@ -37,7 +36,6 @@ class MakeVariables {
 
   Document& document_;
   std::map<std::string, Variable, std::less<>> variables_;
-  Budget budget_;
 };
 
 }  // namespace guard::scan

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/error.h"
 #include "base/strings.h"
 #include "scan/formats.h"
 #include "scan/formats/hcl_tokens.h"
@@ -12,12 +13,15 @@ namespace {
 using Tokens = std::span<const HclToken>;
 using Attributes = std::map<std::string, Tokens, std::less<>>;
 
-// Takes a block's body off the tokens, which start after its `{`. Each attribute's value is left as tokens.
-Attributes take_body(Tokens& tokens) {
+// A token takes as much memory as a few syntax nodes.
+constexpr size_t kStepsPerToken = 10;
+
+// Of the block whose body the tokens start with, after its `{`. Each attribute's value is left as tokens.
+Attributes attributes_of(Tokens tokens) {
   Attributes attributes;
   size_t begin = 0;
-  size_t at = 0;
-  for (int depth = 0; at < tokens.size() && depth >= 0; ++at) {
+  int depth = 0;
+  for (size_t at = 0; at < tokens.size() && depth >= 0; ++at) {
     const HclToken& token = tokens[at];
     depth += token.is("{") || token.is("[") || token.is("(") ? 1 : 0;
     depth -= token.is("}") || token.is("]") || token.is(")") ? 1 : 0;
@@ -27,7 +31,6 @@ Attributes take_body(Tokens& tokens) {
     }
     begin = at + 1;
   }
-  tokens = tokens.subspan(at);
   return attributes;
 }
 
@@ -49,9 +52,8 @@ void run_locally(Document& document, Attributes& attributes) {
     site.shell = shell_of(joined_strings(attributes["interpreter"], " ").view());
   }
   if (attributes.contains("working_dir")) site.enter(value_of(attributes["working_dir"]).view());
-  if (Tokens environment = attributes["environment"]; !environment.empty() && environment.front().is("{")) {
-    environment = environment.subspan(1);
-    for (const auto& [name, value] : take_body(environment)) site.set(name, value_of(value));
+  if (const Tokens environment = attributes["environment"]; !environment.empty() && environment.front().is("{")) {
+    for (const auto& [name, value] : attributes_of(environment.subspan(1))) site.set(name, value_of(value));
   }
   // Either branch of a conditional may run. A string in a function's arguments is only a part of the command.
   const Tokens command = attributes["command"];
@@ -62,22 +64,35 @@ void run_locally(Document& document, Attributes& attributes) {
   }
 }
 
+// From the word `provisioner` to the closing brace.
+void run_provisioner(Document& document, Tokens block) {
+  Attributes attributes = attributes_of(block.subspan(3));
+  if (block[1].text.view() == "local-exec") run_locally(document, attributes);
+  if (block[1].text.view() == "remote-exec") {
+    document.run(joined_strings(attributes["inline"], "\n"),
+                 {.place = Place::kRemote, .cwd = std::string(hole_text(Hole::kUnknown))});
+  }
+}
+
 }  // namespace
 
 void extract_terraform(Document& document) {
-  const std::vector<HclToken> all = hcl_tokens(document.text);
-  for (Tokens rest = all; rest.size() > 2;) {
-    const bool is_provisioner = rest[0].is("provisioner") && rest[2].is("{");
-    const std::string_view kind = rest[1].text.view();
-    rest = rest.subspan(is_provisioner ? 3 : 1);
-    if (!is_provisioner) continue;
-    Attributes attributes = take_body(rest);
-    if (kind == "local-exec") run_locally(document, attributes);
-    if (kind == "remote-exec") {
-      document.run(joined_strings(attributes["inline"], "\n"),
-                   {.place = Place::kRemote, .cwd = std::string(hole_text(Hole::kUnknown))});
-    }
-  }
+  std::vector<HclToken> block;  // only a provisioner's tokens are kept
+  int depth = 0;
+  for_each_hcl_token(document.text, document.budget, [&](HclToken token) {
+    if (depth == 0 && (token.is("provisioner") || (block.size() == 2) != token.is("{"))) block.clear();
+    if (block.empty() && !token.is("provisioner")) return;
+    document.budget.spend(kStepsPerToken);
+    depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+    block.push_back(std::move(token));
+    if (depth > 0 || (depth == 0 && block.size() < 3)) return;
+    if (depth == 0) run_provisioner(document, block);
+    block.clear();
+    depth = 0;
+  });
+  if (depth == 0) return;
+  run_provisioner(document, block);
+  throw Error(ErrorCode::kUnreadableFile, "invalid HCL: a provisioner never ends");
 }
 
 }  // namespace guard::scan

@@ -49,8 +49,8 @@ std::string render_file(const FileResult& file, const Report& report, const Styl
   return without_runner_commands(out);
 }
 
-std::string without_runner_commands(std::string_view text) {
-  return replace_all(replace_all(text, "##[", "##\\["), "##vso[", "##vso\\[");
+std::string without_runner_commands(std::string_view text, std::string_view bracket) {
+  return replace_all(replace_all(text, "##[", cat("##", bracket)), "##vso[", cat("##vso", bracket));
 }
 
 }  // namespace guard::scan
