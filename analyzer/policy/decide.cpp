@@ -30,50 +30,66 @@ void weigh_confidence(Ruling& ruling, const Finding& finding, const Policy& poli
   ruling.why = cat("the confidence is only ", format_fixed(finding.confidence(), 2));
 }
 
-bool deletes_only_build_output(const Finding& finding, const Analysis& analysis, const World& world) {
-  const auto is_output = [&](int index) {
-    return analysis.effects[index].kind == EffectKind::kDelete && is_rebuildable(analysis.effects[index], world);
-  };
-  // What the same line moves or links may end up in it.
-  const auto brings = [](const Effect& effect) { return !effect.brought_from.empty(); };
-  return !finding.effects.empty() && !is_firm(finding.rule) &&
-         std::none_of(analysis.effects.begin(), analysis.effects.end(), brings) &&
-         std::all_of(finding.effects.begin(), finding.effects.end(), is_output);
-}
+// Rules on the findings of one analysis, and keeps what they share.
+class Arbiter {
+ public:
+  Arbiter(const Analysis& analysis, const Policy& policy, const World& world)
+      : analysis_(analysis),
+        policy_(policy),
+        world_(world),
+        // What the same line moves or links may end up in the build output.
+        allows_build_output_(policy.allows_rebuildable &&
+                             std::all_of(analysis.effects.begin(), analysis.effects.end(),
+                                         [](const Effect& effect) { return effect.brought_from.empty(); })) {}
 
-using TrackedScripts = std::map<std::string, bool>;
+  Ruling rule_on(const Finding& finding) {
+    Ruling ruling{verdict_for(finding.rule, finding.severity, policy_)};
+    if (ruling.verdict != own_verdict(finding.rule, finding.severity)) ruling.why = "the policy says so";
+    if (ruling.verdict == Verdict::kAllow) return ruling;
+    if (allows_build_output_ && deletes_only_build_output(finding)) {
+      return {Verdict::kAllow, "it deletes only untracked build output, which the policy allows"};
+    }
+    if (is_allowlisted(finding, analysis_, policy_, world_)) {
+      return {Verdict::kAllow, "it is on an allowlist", Lift::kAllowlist};
+    }
+    if (finding.script != kNone && is_tracked(analysis_.sources[finding.script].path)) {
+      return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : Verdict::kAllow,
+              "it is in a script that git tracks, which is the project's own"};
+    }
+    weigh_confidence(ruling, finding, policy_);
+    return ruling;
+  }
 
-// Each look reads git's whole index, and one script can have many findings.
-bool is_tracked(const std::string& script, const World& world, TrackedScripts& known) {
-  const auto [entry, is_new] = known.try_emplace(script);
-  if (is_new) entry->second = world.is_tracked(script);
-  return entry->second;
-}
+ private:
+  [[nodiscard]] bool deletes_only_build_output(const Finding& finding) const {
+    const auto is_output = [&](int index) {
+      const Effect& effect = analysis_.effects[index];
+      return effect.kind == EffectKind::kDelete && is_rebuildable(effect, world_);
+    };
+    return !finding.effects.empty() && !is_firm(finding.rule) &&
+           std::all_of(finding.effects.begin(), finding.effects.end(), is_output);
+  }
 
-Ruling rule_on(const Finding& finding, const Analysis& analysis, const Policy& policy, const World& world,
-               TrackedScripts& tracked) {
-  Ruling ruling{verdict_for(finding.rule, finding.severity, policy)};
-  if (ruling.verdict != own_verdict(finding.rule, finding.severity)) ruling.why = "the policy says so";
-  if (ruling.verdict == Verdict::kAllow) return ruling;
-  if (policy.allows_rebuildable && deletes_only_build_output(finding, analysis, world)) {
-    return {Verdict::kAllow, "it deletes only untracked build output, which the policy allows"};
+  // Each look reads git's whole index, and one script can have many findings.
+  bool is_tracked(const std::string& script) {
+    const auto [entry, is_new] = tracked_.try_emplace(script);
+    if (is_new) entry->second = world_.is_tracked(script);
+    return entry->second;
   }
-  if (is_allowlisted(finding, analysis, policy, world)) {
-    return {Verdict::kAllow, "it is on an allowlist", Lift::kAllowlist};
-  }
-  if (finding.script != kNone && is_tracked(analysis.sources[finding.script].path, world, tracked)) {
-    return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : Verdict::kAllow,
-            "it is in a script that git tracks, which is the project's own"};
-  }
-  weigh_confidence(ruling, finding, policy);
-  return ruling;
-}
+
+  const Analysis& analysis_;
+  const Policy& policy_;
+  const World& world_;
+  bool allows_build_output_;
+  std::map<std::string, bool> tracked_;
+};
 
 Verdict strictest_on_firm_rules(const Judgment& judgment) {
   Verdict strictest = Verdict::kAllow;
   for (size_t i = 0; i < judgment.analysis.findings.size(); ++i) {
-    if (is_firm(judgment.analysis.findings[i].rule))
+    if (is_firm(judgment.analysis.findings[i].rule)) {
       strictest = std::max(strictest, judgment.decision.rulings[i].verdict);
+    }
   }
   return strictest;
 }
@@ -90,10 +106,8 @@ Verdict Decision::verdict() const { return rulings.empty() ? Verdict::kAllow : r
 
 Decision decide(const Analysis& analysis, const Policy& policy, const World& world) {
   Decision decision;
-  TrackedScripts tracked;
-  for (const Finding& finding : analysis.findings) {
-    decision.rulings.push_back(rule_on(finding, analysis, policy, world, tracked));
-  }
+  Arbiter arbiter(analysis, policy, world);
+  for (const Finding& finding : analysis.findings) decision.rulings.push_back(arbiter.rule_on(finding));
   apply_markers(decision, analysis, policy, world);
   return decision;
 }

@@ -22,6 +22,8 @@ bool overlaps(const Effect& effect, const std::string& path) {
 
 std::string_view git_subcommand(const Invocation& invocation) { return git_operand(invocation, 0); }
 
+bool may_be_anywhere(const Effect& effect) { return !effect.path.starts_with('/') || may_lead_anywhere(effect.path); }
+
 bool EarlierSteps::run_git(std::string_view subcommands) const {
   const auto first = analysis_.invocations.begin();
   return std::any_of(first, first + invocation_,
@@ -41,8 +43,7 @@ std::string_view EarlierSteps::arrival_in(const std::string& path, bool only_tra
   for (const Effect& effect : analysis_.effects) {
     if (effect.place != Place::kLocal) continue;
     // In a loop, a later move comes first too.
-    const bool may_be_anywhere = !effect.path.starts_with('/') || may_lead_anywhere(effect.path);
-    if (!effect.brought_from.empty() && (may_be_anywhere || overlaps(effect, path))) {
+    if (!effect.brought_from.empty() && (may_be_anywhere(effect) || overlaps(effect, path))) {
       return "this command line first moves or links something there";
     }
     if (writes_into(effect, path, only_tracked)) return "this command line first writes a file there";

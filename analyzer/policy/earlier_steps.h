@@ -11,6 +11,9 @@ namespace guard {
 // A git invocation's subcommand; empty for another program.
 std::string_view git_subcommand(const Invocation& invocation);
 
+// Whether the effect's path is too little known to say where it lies.
+bool may_be_anywhere(const Effect& effect);
+
 // What a command line does before one of its invocations. A snapshot is taken before all of it.
 class EarlierSteps {
  public:

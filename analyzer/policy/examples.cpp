@@ -9,8 +9,7 @@ namespace guard {
 std::vector<Mismatch> check_examples(const RuleRef& rule, const Catalog& catalog) {
   static const MemoryWorld world;
   const Rule described = rule.describe();
-  Policy policy = default_policy();
-  policy.catalog = catalog;
+  Policy policy{.catalog = catalog};
   policy.settings.packs.push_back({std::string(described.pack), true});
   policy.settings.protected_paths = {cat(MemoryWorld::kProject, "/protected")};
   const std::string file(rule.pack().file);

@@ -11,6 +11,9 @@ namespace {
 
 constexpr size_t kMaxReasonBytes = 200;
 
+// Each finding is tried against each marker.
+constexpr size_t kMaxMarkers = 256;
+
 struct Marker {
   Span command;
   std::string_view reason;
@@ -55,11 +58,15 @@ bool lies_in(Span span, Span command, const Analysis& analysis) {
 }
 
 // A function, a heredoc or a pipe puts the text somewhere else than the command that runs it.
-bool is_part_of(const Finding& finding, Span command, const Analysis& analysis) {
+const Marker* marker_of(const Finding& finding, const std::vector<Marker>& markers, const Analysis& analysis) {
   const std::vector<const Carrier*> carriers = analysis.carrier_chain(finding.context);
-  return lies_in(finding.span, command, analysis) || std::any_of(carriers.begin(), carriers.end(), [&](auto* carrier) {
-           return lies_in(carrier->span, command, analysis);
-         });
+  for (const Marker& marker : markers) {
+    const auto is_marked = [&](const Carrier* carrier) { return lies_in(carrier->span, marker.command, analysis); };
+    if (lies_in(finding.span, marker.command, analysis) || std::any_of(carriers.begin(), carriers.end(), is_marked)) {
+      return &marker;
+    }
+  }
+  return nullptr;
 }
 
 // Deleting a home or a system folder counts under any rule's name.
@@ -89,15 +96,15 @@ void apply_markers(Decision& decision, const Analysis& analysis, const Policy& p
   if (policy.markers == Markers::kOff || !is_stop(decision.verdict())) return;
   std::vector<Marker> markers;
   for (const Source& source : analysis.sources) add_markers(source, markers);
+  markers.resize(std::min(markers.size(), kMaxMarkers));
 
-  for (size_t i = 0; i < decision.rulings.size() && !markers.empty(); ++i) {
+  const bool lifts_all = policy.markers == Markers::kAll;
+  for (size_t i = 0; i < decision.rulings.size(); ++i) {
     const Finding& finding = analysis.findings[i];
     Ruling& ruling = decision.rulings[i];
-    const bool lifts_all = policy.markers == Markers::kAll;
     if (!(lifts_all ? is_stop(ruling.verdict) : ruling.verdict == Verdict::kRevise)) continue;
-    const auto marker = std::find_if(markers.begin(), markers.end(),
-                                     [&](const Marker& each) { return is_part_of(finding, each.command, analysis); });
-    if (marker == markers.end() || yields_to_no_marker(finding, analysis)) continue;
+    const Marker* marker = marker_of(finding, markers, analysis);
+    if (marker == nullptr || yields_to_no_marker(finding, analysis)) continue;
 
     ruling = {.why = cat("the marker says \"", abbreviate(show_holes(marker->reason), kMaxReasonBytes), '"'),
               .lift = Lift::kMarker};

@@ -49,4 +49,8 @@ bool is_rebuildable(const Effect& effect, const World& world) {
   return false;
 }
 
+bool is_build_output_at(const std::string& path, const World& world) {
+  return is_rebuildable({.path = path, .resolved = path, .classes = {PathClass::kInProject}}, world);
+}
+
 }  // namespace guard

@@ -9,37 +9,18 @@
 #include "match/path_patterns.h"
 #include "match/path_search.h"
 #include "policy/earlier_steps.h"
+#include "policy/git_risk.h"
 #include "policy/rebuildable.h"
 
 namespace guard {
 namespace {
 
 constexpr size_t kMaxGlobMatches = 2000;
+
+// Each invocation or effect is compared with all the others.
+constexpr size_t kMaxSteps = 2000;
+
 constexpr std::string_view kElsewhere = "it happens on another machine, where nothing is saved";
-
-bool has_unknown_part(std::string_view path) { return !path.starts_with('/') || may_lead_anywhere(path); }
-
-// Lists of git's subcommands are separated by spaces.
-constexpr std::string_view kMoveRefs = "fetch pull remote branch tag update-ref";
-constexpr std::string_view kMoveHead = "checkout switch reset merge rebase";
-constexpr std::string_view kUntrackFiles = "reset restore rm read-tree update-index";
-
-void add_revisions(const Invocation& git, const EarlierSteps& earlier, AtRisk& risk) {
-  const auto add = [&](std::string_view word) {
-    if (word == "HEAD" || word == ".") return;
-    const bool starts_at_head = word == "-" || word.starts_with("HEAD") || contains(word, '@');
-    risk.has_unknown_revision |=
-        has_hole(word) || earlier.run_git(kMoveRefs) || (starts_at_head && earlier.run_git(kMoveHead));
-    risk.revisions.emplace_back(word == "-" ? "@{-1}" : word);
-  };
-  for (const Option& option : git.arguments.options) {
-    if (is_named(option, "--source") && option.value) add(option.value->view());
-  }
-  if (!has_part("reset checkout switch read-tree", ' ', git_subcommand(git))) return;
-  for (const Operand& operand : std::span(git.arguments.operands).subspan(1)) {
-    if (!operand.follows_dashes) add(git.argv[operand.index].view());
-  }
-}
 
 class Assessor {
  public:
@@ -48,12 +29,16 @@ class Assessor {
   Recoverability assess(const Finding& finding) && {
     if (finding.context.place != Place::kLocal) return {std::string(kElsewhere)};
     for (const Carrier* carrier : analysis_.carrier_chain(finding.context)) {
-      if (carrier->name == "git" || carrier->name.starts_with("git "))
+      if (carrier->name == "git" || carrier->name.starts_with("git ")) {
         obstruct("git runs it in other work trees, or on other commits");
+      }
     }
-    if (finding.rule.recovery == Recovery::kSnapshot && finding.invocation != kNone) {
+    if (finding.rule.recovery == Recovery::kReflog) return std::move(result_);
+    if (analysis_.invocations.size() + analysis_.effects.size() > kMaxSteps) {
+      obstruct("the command line does too much to tell what it puts at risk");
+    } else if (finding.rule.recovery == Recovery::kSnapshot && finding.invocation != kNone) {
       add_work_trees(analysis_.invocations[finding.invocation]);
-    } else if (finding.rule.recovery != Recovery::kReflog) {
+    } else {
       if (finding.effects.empty()) obstruct("nothing keeps a copy of what it destroys");
       for (const int index : finding.effects) add_effect(analysis_.effects[index]);
     }
@@ -86,7 +71,8 @@ class Assessor {
     AtRisk risk{.work_tree = world_.nearest_with(cwd, ".git")};
     if (risk.work_tree.empty()) return;
     if (invocation.program == "git") {
-      read_git_command(invocation, cwd, earlier, risk);
+      if (is_redirected(invocation)) obstruct("it points git at another repository or work tree");
+      obstruct(add_git_risk(invocation, cwd, earlier, world_, risk));
     } else {
       risk.takes_changes = true;
       risk.untracked_below = risk.work_tree;
@@ -95,53 +81,21 @@ class Assessor {
     result_.at_risk.push_back(std::move(risk));
   }
 
-  void read_git_command(const Invocation& invocation, const std::string& cwd, const EarlierSteps& earlier,
-                        AtRisk& risk) {
-    const Arguments& arguments = invocation.arguments;
-    if (has_option(arguments, "--git-dir|--work-tree", true) || redirects_git()) {
-      obstruct("it points git at another repository or work tree");
-    }
-    if (git_subcommand(invocation) != "clean") {
-      risk.takes_changes = true;
-      if (earlier.run_git("add stage")) risk.untracked_below = risk.work_tree;
-      add_revisions(invocation, earlier, risk);
-      if (enters_submodules(invocation, risk.work_tree)) obstruct("it also discards work in submodules");
-      return;
-    }
-    risk.takes_changes = earlier.run_git(kUntrackFiles);
-    risk.untracked_below = arguments.operands.size() > 1 ? risk.work_tree : cwd;
-    risk.takes_repositories = std::count_if(arguments.options.begin(), arguments.options.end(), [](auto& option) {
-                                return !option.is_global && is_named(option, "--force");
-                              }) > 1;
-    // `-e '!pattern'` takes an ignore rule back.
-    const bool unignores = std::any_of(arguments.options.begin(), arguments.options.end(), [](auto& option) {
-      return is_named(option, "--exclude") && option.value && option.value->view().starts_with('!');
-    });
-    if (unignores || has_option(arguments, "-x|-X")) obstruct("it deletes ignored files, which no snapshot saves");
-  }
-
   [[nodiscard]] bool is_mentioned(std::string_view word) const {
     return std::any_of(analysis_.sources.begin(), analysis_.sources.end(),
                        [word](const Source& source) { return contains(source.text.view(), word); });
   }
 
-  [[nodiscard]] bool redirects_git() const {
-    return any_part("GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE", ' ',
+  [[nodiscard]] bool is_redirected(const Invocation& git) const {
+    return has_option(git.arguments, "--git-dir|--work-tree", true) ||
+           any_part("GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE", ' ',
                     [&](std::string_view name) { return world_.variable(name) || is_mentioned(name); });
-  }
-
-  [[nodiscard]] bool enters_submodules(const Invocation& invocation, const std::string& work_tree) const {
-    const auto recurses = [](const Word& word) {
-      return contains(word.view(), "recurse") && !word.view().starts_with("--no-");
-    };
-    return std::any_of(invocation.argv.begin(), invocation.argv.end(), recurses) &&
-           world_.kind(work_tree + "/.gitmodules") != FileKind::kMissing;
   }
 
   void add_effect(const Effect& effect) {
     if (effect.place != Place::kLocal) return obstruct(kElsewhere);
     if (effect.kind == EffectKind::kPermissions) return obstruct("no snapshot saves owners and permissions");
-    if (has_unknown_part(effect.path)) return obstruct("a part of the path is not known");
+    if (may_be_anywhere(effect)) return obstruct("a part of the path is not known");
     if (effect.classes.has_any({PathClass::kProtected, PathClass::kGuard})) obstruct("the path is protected");
     if (effect.loss == Loss::kVital) obstruct("it takes a whole project, repository or system folder");
 
@@ -170,8 +124,10 @@ class Assessor {
   // The pattern for the names that a `find` hands to its own action, or empty.
   [[nodiscard]] std::string_view name_sought(const Effect& effect) const {
     const std::string_view entry = hole_text(Hole::kEntry);
-    if (!effect.path.ends_with(entry) || find_hole(effect.path) + entry.size() != effect.path.size() || effect.is_glob)
+    if (!effect.path.ends_with(entry) || find_hole(effect.path) + entry.size() != effect.path.size() ||
+        effect.is_glob) {
       return "";
+    }
     const Span action = analysis_.invocations[effect.invocation].span;
     for (int at = effect.invocation; at >= 0; --at) {
       const Invocation& each = analysis_.invocations[at];
@@ -186,8 +142,9 @@ class Assessor {
     if (work_tree.empty()) return obstruct(path + " is not in a git work tree");
     if (is_at_or_under(path, join_path(work_tree, ".git"))) return obstruct(path + " is git's own data");
     if (path == work_tree) obstruct(path + " holds a repository, which no snapshot saves");
-    if (result_.at_risk.empty() || result_.at_risk.back().work_tree != work_tree)
+    if (result_.at_risk.empty() || result_.at_risk.back().work_tree != work_tree) {
       result_.at_risk.push_back({work_tree});
+    }
     result_.at_risk.back().paths.push_back(path);
   }
 
@@ -200,10 +157,6 @@ class Assessor {
 
 Recoverability recoverability_of(const Finding& finding, const Analysis& analysis, const World& world) {
   return Assessor(analysis, world).assess(finding);
-}
-
-bool is_build_output_at(const std::string& path, const World& world) {
-  return is_rebuildable({.path = path, .resolved = path, .classes = {PathClass::kInProject}}, world);
 }
 
 }  // namespace guard

@@ -30,7 +30,4 @@ struct Recoverability {
 // Pure. What only git knows, such as which files are ignored, is checked when the snapshot is taken.
 Recoverability recoverability_of(const Finding& finding, const Analysis& analysis, const World& world);
 
-// Whether this file or folder of a work tree is untracked build output.
-bool is_build_output_at(const std::string& path, const World& world);
-
 }  // namespace guard

@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "machine/disk_world.h"
+#include "policy/rebuildable.h"
 
 namespace guard {
 namespace {

@@ -57,6 +57,19 @@ TEST_F(MarkerTest, AsksWhereTheLossIsNotRecoverable) {
   EXPECT_NE(message.find("my own branch"), std::string::npos) << message;
 }
 
+TEST_F(MarkerTest, BoundsItsWork) {
+  const auto lines = [](std::string_view line, int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += line;
+    return text;
+  };
+  EXPECT_EQ(verdict(lines("rm -rf src # guard-ok: x\n", 256)), "allow");
+  EXPECT_EQ(verdict(lines("rm -rf src # guard-ok: x\n", 257)), "revise");
+  EXPECT_EQ(marked(lines("ls\n", 1998) + "rm -rf src"), "allow");
+  EXPECT_EQ(marked(lines("ls\n", 1999) + "rm -rf src"), "ask");
+  EXPECT_EQ(marked(lines("ls\n", 3000) + "git branch -D x"), "allow");
+}
+
 TEST_F(MarkerTest, AsksWhenTheLineFirstBringsInWhatItDiscards) {
   for (const char* command :
        {"git stash pop && git reset --hard", "git stash pop; rm -rf src", "git add -f .env && git reset --hard",
