@@ -146,7 +146,7 @@ rules:
     local: true
     reason: Deleting or overwriting a branch by force can leave its commits unreachable.
     alternative: git branch -m NAME archive/NAME
-    match: {program: git, subcommand: branch, options: -D|--force|-M|-C, without: [--remotes, --list]}
+    match: {program: git, subcommand: branch, options: -D|--force|-M|-C, without: [--remotes, --list], min_operands: 1}
     examples:
       match: [git branch -D topic, git branch --delete --force topic, git branch -f main HEAD~3, git branch -M a b]
       pass: [git branch -m a b, git -C sub branch, "git branch --format='%(refname)'"]
@@ -166,8 +166,14 @@ rules:
     local: true
     reason: Deleting a ref directly skips git's check that its commits are merged.
     alternative: git show-ref
-    match: {program: git, subcommand: update-ref, options: -d}
-    examples: {match: [git update-ref -d refs/heads/topic], pass: [git update-ref refs/heads/topic HEAD]}
+    match:
+      program: git
+      subcommand: update-ref
+      any: [{options: -d}, {options: --stdin, any: [{input: "*delete *"}, {piped_from: git}]}]
+    examples:
+      match: [git update-ref -d refs/heads/topic,
+              "git for-each-ref --format='delete %(refname)' | git update-ref --stdin"]
+      pass: [git update-ref refs/heads/topic HEAD]
   - name: stash-drop
     severity: medium
     local: true
@@ -218,7 +224,7 @@ rules:
     reason: Pruning now deletes unreachable commits and dropped stashes for good.
     alternative: git gc
     match:
-      - {program: git, subcommand: gc, options: "--prune=now|all"}
+      - {program: git, subcommand: gc, options: "--prune=now|all|0*|*second*|*minute*"}
       - {program: git, subcommand: gc, argument: "gc.prune[Ee]xpire=now"}
       - {program: git, subcommand: prune}
     examples: {match: [git gc --prune=now, git prune], pass: [git gc, git prune -n, git remote prune origin]}

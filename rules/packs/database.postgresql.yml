@@ -33,7 +33,8 @@ rules:
     severity: high
     reason: TRUNCATE deletes every row of the table.
     alternative: psql -c 'SELECT count(*) FROM name'
-    match: {statement: {dialect: postgresql, text: TRUNCATE *}}
+    # With a boolean it is an option of VACUUM.
+    match: {statement: {dialect: postgresql, text: [TRUNCATE *, '!re:^TRUNCATE (TRUE|FALSE|ON|OFF)(,|$)']}}
     examples: {match: ["psql shop -c 'TRUNCATE invoices;'"], pass: ["psql -c 'SELECT 1 -- TRUNCATE invoices'"]}
   - name: delete-without-where
     severity: high

@@ -6,7 +6,9 @@ rules:
     reason: This deletes the table with all of its rows.
     alternative: sqlite3 app.db '.backup /tmp/trial.db'
     advice: Try the change on that copy.
-    match: {statement: {dialect: sqlite, text: [DROP TABLE*, "!* TEMP.*"]}}
+    match:
+      - statement: {dialect: sqlite, text: [DROP TABLE*, "!* TEMP.*"]}
+      - {program: sqlite-utils, subcommand: drop-table, not: {path: temp}}
     examples:
       match: ["sqlite3 app.db 'DROP TABLE users'", "sqlite3 app.db <<< 'drop table users;'"]
       pass: ["sqlite3 /tmp/trial.db 'DROP TABLE users'", "sqlite3 :memory: 'DROP TABLE users'"]

@@ -33,6 +33,14 @@ rules:
     alternative: gh repo sync
     match: {program: gh, subcommand: repo sync, options: --force}
     examples: {match: [gh repo sync ana/app --force], pass: [gh repo sync]}
+  - name: gh-api-force-ref
+    severity: high
+    reason: This is a force push, which drops the commits that the new target lacks.
+    alternative: git push --force-with-lease
+    match: {request: {method: PATCH, host: *github, path: "*/git/refs/*", body: "*force=true*|*force?:*true*"}}
+    examples:
+      match: [gh api -X PATCH repos/acme/app/git/refs/heads/main -f sha=1a2b -F force=true]
+      pass: [gh api -X PATCH repos/acme/app/git/refs/heads/main -f sha=1a2b]
   - name: gh-gist-delete
     severity: high
     reason: This deletes the gist with its history and comments.

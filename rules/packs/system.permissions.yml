@@ -28,8 +28,12 @@ rules:
     severity: high
     reason: Every user could change every file below, and the old modes are lost.
     alternative: chmod -R u+rwX PATH
-    match: {program: chmod, first_operand: *open-to-all, effect: {kind: permissions, reach: tree, class: *narrow}}
-    examples: {match: [chmod -R 777 ., chmod -R a+rwx storage], pass: [chmod -R 755 ., chmod -R 777 /tmp/scratch]}
+    match:
+      - {program: chmod, first_operand: *open-to-all, effect: {kind: permissions, reach: tree, class: *narrow}}
+      - {program: chmod, first_operand: *open-to-all, via: find|xargs, effect: {kind: permissions, loss: bulk}}
+    examples:
+      match: [chmod -R 777 ., chmod -R a+rwx storage, "find . -type d -exec chmod 777 {} +"]
+      pass: [chmod -R 755 ., chmod -R 777 /tmp/scratch, "find . -type d -exec chmod 755 {} +"]
   - name: chmod-777
     severity: medium
     fallback: true

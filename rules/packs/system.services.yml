@@ -61,7 +61,10 @@ rules:
     severity: high
     reason: This restarts the machine, and ends every session and program on it.
     alternative: systemctl restart UNIT
-    match: {program: reboot, without: -w}
+    match:
+      - {program: reboot, without: -w}
+      - {program: launchctl, subcommand: reboot}
+      - {program: echo, operand: "[bc]", redirect: /proc/sysrq-trigger}
     examples: {match: [sudo reboot, ansible all -a reboot], pass: [last reboot]}
   - name: init-level
     severity: high

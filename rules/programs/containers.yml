@@ -44,6 +44,7 @@ anchors:
     - {name: logs, options: [-f --follow]}
 programs:
   - name: [docker, podman, nerdctl]
+    aliases: finch
     distinctive: true
     global_options: true
     options: [-H --host=, -c --context --connection=, --config=, -l --log-level=, --tlscacert=, --tlscert=, --tlskey=,

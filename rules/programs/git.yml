@@ -74,6 +74,7 @@ programs:
         options: [-x --exec=, --onto=, -s --strategy=, -X --strategy-option=, -i --interactive, --abort, --continue,
                   --skip, --quit, --edit-todo]
         runs: [{code: -x}]
+      - {name: difftool, options: [-x --extcmd=], runs: [{code: -x found, join: true, when: {options: -x}}]}
       - name: filter-branch
         options: [--tree-filter --index-filter --env-filter --msg-filter --commit-filter --parent-filter=, -f --force]
       - name: filter-repo
@@ -90,7 +91,7 @@ programs:
           - {name: foreach, options_until: 1, options: [--recursive], runs: [{code: operands, join: true}]}
       - name: bisect
         subcommands: [{name: run, options_until: 1, runs: [{command: operands}]}]
-      - {name: ls-files, prints: [{kind: listing, of: =.}]}
+      - {name: ls-files, prints: [{kind: listing, of: =., when: {not: {operand: "..*|/*|:*"}}}]}
       - {name: diff, prints: [{kind: listing, of: =., when: {options: --name-only}}]}
       - name: rev-parse
         prints: [{kind: project-root, when: {options: --show-toplevel}}]

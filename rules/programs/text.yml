@@ -1,6 +1,6 @@
 # Programs that only print. Describing one also says that it never runs its arguments.
 anchors:
-  # A listing has one folder, so that the first cannot vouch for the others.
+  # A listing has one folder, and follows no links, since it can prove a path temporary.
   - &one-folder [{max_operands: 1}, {max_operands: 2, last_operand: "!*[*?[]*"}]
 programs:
   - {name: echo, options_until: 1, prints: words}
@@ -18,7 +18,7 @@ programs:
     options: [-e --regexp=, -f --file=, -m --max-count=, -A=, -B=, -C=, -l --files-with-matches, --include=,
               --exclude=, --exclude-dir=, -g --glob=, -t --type=]
     prints:
-      - {kind: listing, of: "operands[1]|=.", when: {options: -l, without: -e|-f, any: *one-folder}}
+      - {kind: listing, of: "operands[1]|=.", when: {options: -l, without: -e|-f|-R|-L|--follow, any: *one-folder}}
       - {kind: some-input, of: "operands[1:]", when: {without: -o|-l|-c|-n|-r|-R|-q|--files, max_operands: 1}}
   - {name: ls, prints: [{kind: listing, of: =., when: {max_operands: 0}}]}
   - name: base64

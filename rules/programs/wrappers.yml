@@ -182,13 +182,18 @@ programs:
   - name: fd
     aliases: fdfind
     options: [-x --exec -X --exec-batch=..., -e --extension=, -t --type=, -E --exclude=, -d --max-depth=, -S --size=,
-              --changed-within=, --changed-before=]
+              --changed-within=, --changed-before=, --search-path=, --base-directory=, -L --follow]
+    directory: --base-directory
     runs:
+      - {command: -x rest found, when: {options: [-x, --search-path]}, directory: --search-path}
       - command: -x rest found
         when: {options: -x, subcommand: "* /*|..*", not: {operand: "[!-{]*"}}
         directory: operands[1]
       - {command: -x rest found, when: {options: -x}}
-    prints: [{kind: listing, of: "operands[1]|=.", when: {max_operands: 2, not: {subcommand: "* *[*?[]*"}}}]
+    prints:
+      - kind: listing
+        of: "operands[1]|=."
+        when: {max_operands: 2, without: -L|--search-path|--base-directory, not: {subcommand: "* *[*?[]*"}}
   - name: xargs
     aliases: gxargs
     options_until: 1
