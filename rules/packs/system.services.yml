@@ -64,7 +64,7 @@ rules:
     match:
       - {program: reboot, without: -w}
       - {program: launchctl, subcommand: reboot}
-      - {program: echo, operand: "[bc]", redirect: /proc/sysrq-trigger}
+      - {effect: {kind: overwrite, path: /proc/sysrq-trigger}, argument: "[bc]"}
     examples: {match: [sudo reboot, ansible all -a reboot], pass: [last reboot]}
   - name: init-level
     severity: high
