@@ -15,6 +15,22 @@ endif()
 set(runtime ${packages}/tree-sitter/vendor/tree-sitter/lib)
 set(runtime_sources runtime/runtime.c)
 
+function(patch_runtime name before after)
+  file(READ ${runtime}/src/${name} text)
+  string(FIND "${text}" "${after}" patched_at)
+  string(FIND "${text}" "${before}" found_at)
+  if(patched_at EQUAL -1 AND found_at EQUAL -1)
+    message(FATAL_ERROR "The runtime's ${name} no longer has `${before}`; see grammars/README.md.")
+  elseif(patched_at EQUAL -1)
+    string(REPLACE "${before}" "${after}" text "${text}")
+    file(WRITE ${runtime}/src/${name} "${text}")
+  endif()
+endfunction()
+
+patch_runtime(language.c "ts_language_lookup(" "cached_lookup(")
+patch_runtime(parser.c "bool did_reduce = false"
+              "reduce_in_place(self, lookahead, &state, &table_entry); bool did_reduce = false")
+
 add_library(grammars STATIC
   ${runtime_sources}
   ${bash}/parser.c bash/scanner.c

@@ -1,6 +1,6 @@
 #include "syntax/tree.h"
 
-#include <ascii_advance.h>
+#include <ascii_lexing.h>
 #include <tree_sitter/api.h>
 #include <tree_walk.h>
 

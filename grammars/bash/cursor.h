@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "ascii_lexing.h"
 #include "tree_sitter/parser.h"
 
 enum { END_OF_INPUT = -2 };  // tree-sitter reports invalid UTF-8 as -1.
@@ -67,6 +68,13 @@ static inline void count_as_text(Cursor* cursor, int32_t c) {
 static inline void take(Cursor* cursor) {
   count_as_text(cursor, cursor->lexer->lookahead);
   advance(cursor);
+}
+
+// Takes the current character, which must be plain text, and may take more such up to the end of the line.
+static inline void take_plain_text(Cursor* cursor) {
+  static const bool MAY_BE_SPECIAL[128] = {['$'] = true, ['`'] = true, ['"'] = true, ['\\'] = true};
+  advance_to_end_of_run(cursor->lexer, MAY_BE_SPECIAL);
+  take(cursor);
 }
 
 static inline void mark_end(Cursor* cursor) {

@@ -187,6 +187,7 @@ static bool read_line_is_last(Cursor* cursor, const Heredoc* heredoc) {
   for (int32_t c = next_in_line(&line); c != END_OF_INPUT; c = next_in_line(&line)) {
     if (starts_with_delimiter && c == ')' && heredoc->substitution_depth > 0) return true;
     has_more = true;
+    if (!starts_with_delimiter && !line.in_escape && is_name_character(peek(cursor))) take_plain_text(cursor);
   }
   return starts_with_delimiter && !has_more;
 }

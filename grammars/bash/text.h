@@ -117,10 +117,11 @@ static Token stop_text(Cursor* cursor, const TextContext* context) {
 
 // Continues whatever text the cursor has taken. With none, scans the expansion that starts here.
 static Token scan_text(Cursor* cursor, const TextContext* context) {
+  const bool is_prose = context->token == STRING_CONTENT || context->token == HEREDOC_CONTENT;
   for (;;) {
     const int32_t c = peek(cursor);
     if (is_name_character(c)) {
-      take(cursor);
+      is_prose ? take_plain_text(cursor) : take(cursor);
     } else if (c == '\\') {
       take_backslash(cursor, context);
     } else if (c == '$') {
