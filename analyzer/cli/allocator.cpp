@@ -3,7 +3,12 @@
 
 #include "cli/allocator.h"
 
+#include <sys/mman.h>
 #include <tree_sitter/api.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,7 +17,7 @@
 
 #ifdef GUARD_SANITIZED
 
-void guard::share_allocator_with_parser() {}
+void guard::set_up_allocator() {}
 
 #else
 
@@ -23,6 +28,7 @@ constexpr size_t kAlignment = 16;
 constexpr size_t kHeaderSize = sizeof(size_t);
 constexpr size_t kLargestSmall = 512 - kHeaderSize;
 constexpr size_t kChunkSize = 16 << 10;
+constexpr size_t kBytesInSmallPages = 96 << 10;  // more than an ordinary command takes
 
 struct FreeBlock {
   FreeBlock* next;
@@ -32,6 +38,7 @@ struct Pool {
   FreeBlock* free[kLargestSmall / kAlignment + 1];
   char* unused;
   size_t unused_size;
+  size_t until_huge_page;  // bytes still to be taken from malloc; zero once it has one, and in other threads
 };
 
 thread_local Pool pool;
@@ -39,7 +46,25 @@ thread_local Pool pool;
 // Each block has its capacity just before it.
 size_t& capacity_of(void* block) { return static_cast<size_t*>(block)[-1]; }
 
+// Makes malloc go on in a huge page, where the system grants one. That costs what 47 small pages do, and holds 512.
+void move_heap_to_huge_page() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  constexpr size_t kHugePage = 2 << 20;
+  mallopt(M_MMAP_THRESHOLD, 3 * kHugePage);
+  mallopt(M_TRIM_THRESHOLD, 3 * kHugePage);
+  // This block is never touched or freed. It only fills the heap up to the next boundary.
+  static char* filler = static_cast<char*>(std::malloc(2 * kHugePage));
+  if (filler == nullptr) return;
+  const size_t gap = kHugePage - reinterpret_cast<uintptr_t>(filler) % kHugePage;
+  madvise(filler + gap, kHugePage, MADV_HUGEPAGE);
+  filler = static_cast<char*>(std::realloc(filler, gap));
+#endif
+}
+
 char* from_malloc(size_t size) {
+  if (pool.until_huge_page > 0 && (pool.until_huge_page -= std::min(size, pool.until_huge_page)) == 0) {
+    move_heap_to_huge_page();
+  }
   auto* memory = static_cast<char*>(size < SIZE_MAX / 2 ? std::malloc(size + kAlignment) : nullptr);
   if (memory == nullptr) throw std::bad_alloc();
   return memory + kAlignment;
@@ -96,7 +121,8 @@ void* parser_reallocate(void* block, size_t size) {
 
 }  // namespace
 
-void share_allocator_with_parser() {
+void set_up_allocator() {
+  pool.until_huge_page = kBytesInSmallPages;
   ts_set_allocator(parser_allocate, parser_allocate_zeroed, parser_reallocate, release);
 }
 

@@ -2,7 +2,7 @@
 
 namespace guard {
 
-// Makes tree-sitter use the allocator that the program's `new` does. Call it before anything is parsed.
-void share_allocator_with_parser();
+// Readies the allocator behind the program's `new`, and makes tree-sitter use it too. Call it first in `main`.
+void set_up_allocator();
 
 }  // namespace guard

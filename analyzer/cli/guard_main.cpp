@@ -32,7 +32,7 @@ void handle_signals() {
 
 int main(int argc, char** argv) {
   handle_signals();
-  guard::share_allocator_with_parser();
+  guard::set_up_allocator();
   // Output is flushed by now, and destructors would only cost time.
   _exit(guard::run_cli({argv + 1, argv + argc}));
 }
