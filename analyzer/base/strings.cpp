@@ -8,9 +8,19 @@
 #include <utility>
 
 namespace guard {
+namespace {
+
+bool is_wildcard(char c) { return c == '*' || c == '?' || c == '['; }
+
+}  // namespace
 
 bool has_part(std::string_view text, char separator, std::string_view part) {
-  return any_part(text, separator, [part](std::string_view candidate) { return candidate == part; });
+  if (contains(part, separator)) return false;
+  for (size_t at = 0; (at = text.find(part, at)) != std::string_view::npos; ++at) {
+    const size_t end = at + part.size();
+    if ((at == 0 || text[at - 1] == separator) && (end == text.size() || text[end] == separator)) return true;
+  }
+  return false;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -67,14 +77,12 @@ std::string format_fixed(double number, int decimals) {
 
 std::string counted(size_t count, std::string_view noun) { return cat(count, ' ', noun, count == 1 ? "" : "s"); }
 
-bool has_wildcard(std::string_view text) {
-  return std::any_of(text.begin(), text.end(), [](char c) { return c == '*' || c == '?' || c == '['; });
-}
+bool has_wildcard(std::string_view text) { return std::any_of(text.begin(), text.end(), is_wildcard); }
 
 bool glob_matches(std::string_view pattern, std::string_view text) {
   // Most patterns fail, or end, within their literal prefix.
   size_t at = 0;
-  for (; at < pattern.size() && !contains("*?[\\", pattern[at]); ++at) {
+  for (; at < pattern.size() && !is_wildcard(pattern[at]) && pattern[at] != '\\'; ++at) {
     if (at == text.size() || pattern[at] != text[at]) return false;
   }
   if (at == pattern.size()) return at == text.size();

@@ -9,9 +9,9 @@
 namespace guard {
 namespace {
 
-bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+constexpr ptrdiff_t kMaxCharacterBytes = 4;
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
 bool is_control(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
@@ -21,8 +21,18 @@ bool is_control(char32_t c) {
 
 std::string_view without_bom(std::string_view text) { return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text; }
 
+size_t find_invalid_utf8(std::string_view text, size_t from) {
+  // The library takes as long over ASCII as over any other character, so it is shown only the rest.
+  for (const auto* at = text.begin() + from; (at = std::find_if_not(at, text.end(), is_ascii)) != text.end();) {
+    const auto* start = at;
+    at = utf8::find_invalid(start, start + std::min<ptrdiff_t>(text.end() - start, kMaxCharacterBytes));
+    if (at == start) return at - text.begin();
+  }
+  return std::string_view::npos;
+}
+
 std::string valid_utf8(std::string_view text) {
-  if (utf8::is_valid(std::find_if_not(text.begin(), text.end(), is_ascii), text.end())) return std::string(text);
+  if (find_invalid_utf8(text) == std::string_view::npos) return std::string(text);
   // The library throws on a sequence that the end of the text cuts off, so the text gets a last byte of its own.
   const std::string closed = std::string(text) + ' ';
   std::string out;
@@ -40,12 +50,12 @@ std::string encode_utf8(char32_t code_point) {
 }
 
 size_t count_characters(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
+  return text.size() - std::count_if(text.begin(), text.end(), is_continuation_byte);
 }
 
 std::string abbreviate(std::string_view text, size_t bytes) {
   if (text.size() <= bytes) return std::string(text);
-  while (bytes > 0 && is_continuation(text[bytes])) --bytes;
+  while (bytes > 0 && is_continuation_byte(text[bytes])) --bytes;
   return std::string(text.substr(0, bytes)) + "…";
 }
 

@@ -7,6 +7,12 @@ namespace guard {
 
 std::string_view without_bom(std::string_view text);
 
+// Whether the byte is not the first of its character.
+inline bool is_continuation_byte(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+// Where the first invalid sequence at or after `from` starts, or npos.
+size_t find_invalid_utf8(std::string_view text, size_t from = 0);
+
 // Replaces each invalid sequence with U+FFFD.
 std::string valid_utf8(std::string_view text);
 

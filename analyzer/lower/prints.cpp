@@ -106,8 +106,7 @@ Output Described::print_temp_path(const std::vector<Word>& words) {
     folders = {given_folder.back().text};
   } else if (words.empty() || has_option(invocation_.arguments, "-t|--tmpdir")) {
     folders = environment_.lookup("TMPDIR");
-    std::erase_if(folders,
-                  [](const Text& folder) { return folder.empty() || folder.view() == hole_text(Hole::kUnset); });
+    std::erase_if(folders, [](const Text& folder) { return folder.empty() || folder.is_only(Hole::kUnset); });
     if (folders.empty()) folders = {Text("/tmp")};
   }
 

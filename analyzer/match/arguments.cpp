@@ -10,7 +10,7 @@ using compiled::Arity;
 
 struct OptionSpec {
   explicit OptionSpec(std::string_view encoded)
-      : arity(static_cast<Arity>(encoded.front() - '0')), spellings(trim(encoded.substr(1))) {}
+      : arity(static_cast<Arity>(encoded.front() - '0')), spellings(encoded.substr(2, encoded.size() - 3)) {}
 
   Arity arity;
   std::string_view spellings;

@@ -37,7 +37,7 @@ struct Source {
   std::optional<Tree> tree;
 };
 
-// One statement of SQL or of a line-based client, in the normal form that docs/rules.md describes.
+// One statement of SQL or of a line-based client, in the normal form that docs/rule-format.md describes.
 struct Statement {
   std::string dialect;
   std::string text;

@@ -1,20 +1,14 @@
 #include "model/text.h"
 
-#include <utf8.h>
-
 #include <algorithm>
-#include <utility>
+
+#include "base/strings.h"
+#include "base/unicode.h"
 
 namespace guard {
 namespace {
 
-// U+FDD0 and the four after it.
-constexpr std::string_view kHoles = "\xEF\xB7\x90\xEF\xB7\x91\xEF\xB7\x92\xEF\xB7\x93\xEF\xB7\x94";
 constexpr std::string_view kHoleLabels[] = {"<unknown>", "<unset>", "<name>", "<found>", "<download>"};
-
-constexpr size_t kMinSharedBytes = 1024;
-
-bool is_plain_ascii(char byte) { return static_cast<signed char>(byte) > 0; }
 
 size_t hole_index(char last_byte) { return static_cast<unsigned char>(last_byte) - size_t{0x90}; }
 
@@ -22,7 +16,7 @@ size_t hole_index(char last_byte) { return static_cast<unsigned char>(last_byte)
 std::string with_stand_ins(std::string_view bytes) {
   std::string clean(bytes);
   std::replace(clean.begin(), clean.end(), '\0', '_');
-  for (auto at = clean.begin(); (at = utf8::find_invalid(at, clean.end())) != clean.end();) *at = '_';
+  for (size_t at = 0; (at = find_invalid_utf8(clean, at)) != std::string::npos;) clean[at] = '_';
   for (size_t at = 0, next = 0; (next = find_hole(std::string_view(clean).substr(at))) != std::string::npos;) {
     at += next;
     clean.replace(at, kHoleSize, "\xEF\xBF\xBD");
@@ -32,10 +26,8 @@ std::string with_stand_ins(std::string_view bytes) {
 
 }  // namespace
 
-std::string_view hole_text(Hole hole) { return kHoles.substr(static_cast<size_t>(hole) * kHoleSize, kHoleSize); }
-
 size_t find_hole(std::string_view text) {
-  for (size_t at = 0; (at = text.find(kHoles.substr(0, 2), at)) != std::string_view::npos; ++at) {
+  for (size_t at = 0; (at = text.find(hole_text(Hole::kUnknown).substr(0, 2), at)) != std::string_view::npos; ++at) {
     if (at + 2 < text.size() && hole_index(text[at + 2]) < std::size(kHoleLabels)) return at;
   }
   return std::string_view::npos;
@@ -50,7 +42,8 @@ std::string show_holes(std::string_view text) {
 }
 
 Text Text::of_source(std::string_view bytes, uint32_t source) {
-  const bool is_plain = std::all_of(bytes.begin(), bytes.end(), is_plain_ascii);
+  const bool is_plain =
+      !contains(bytes, '\0') && !has_hole(bytes) && find_invalid_utf8(bytes) == std::string_view::npos;
   const std::string replaced = is_plain ? "" : with_stand_ins(bytes);
   const std::string_view clean = is_plain ? bytes : replaced;
   Text text;
@@ -62,33 +55,41 @@ Text Text::of_source(std::string_view bytes, uint32_t source) {
   return text;
 }
 
-void Text::add_bytes(std::string_view bytes) {
-  if (shared_ ? shared_.use_count() > 1 : own_.size() + bytes.size() >= kMinSharedBytes) {
-    shared_ = std::make_shared<std::string>(shared_ ? *shared_ : std::exchange(own_, {}));
+Text::Shared& Text::unshared() {
+  if (!shared_) {
+    shared_ = std::make_shared<Shared>(Shared{str(), {}});
+    inline_size_ = 0;
+  } else if (shared_.use_count() > 1) {
+    shared_ = std::make_shared<Shared>(*shared_);
   }
-  (shared_ ? *shared_ : own_) += bytes;
+  return *shared_;
 }
 
 Text& Text::append(std::string_view bytes, Span from) {
   if (bytes.empty()) return *this;
-  Span& last = later_.empty() ? first_ : later_.back().from;
-  const bool is_exact =
-      from.end - from.begin == bytes.size() && last.end - last.begin == size() - segment(later_.size()).at;
+  const auto [at, last] = segment(later().size());
+  const bool continues = last.source == from.source && last.end == from.begin &&
+                         from.end - from.begin == bytes.size() && last.end - last.begin == size() - at;
   if (empty()) {
     first_ = from;
-  } else if (is_exact && last.source == from.source && last.end == from.begin) {
-    last.end = from.end;
+  } else if (continues) {
+    (later().empty() ? first_ : unshared().later.back().from).end = from.end;
   } else {
-    later_.push_back({static_cast<uint32_t>(size()), from});
+    unshared().later.push_back({static_cast<uint32_t>(size()), from});
   }
-  add_bytes(bytes);
+  if (shared_ || inline_size_ + bytes.size() > inline_.size()) {
+    unshared().bytes += bytes;
+  } else {
+    inline_size_ += bytes.copy(&inline_[inline_size_], bytes.size());
+  }
   return *this;
 }
 
 Text& Text::append(const Text& other) {
+  if (other.empty()) return *this;
   if (empty()) return *this = other;
   if (&other == this) return append(Text(other));
-  for (size_t i = 0; i < other.segment_count(); ++i) {
+  for (size_t i = 0; i <= other.later().size(); ++i) {
     const auto [at, from] = other.segment(i);
     append(other.view().substr(at, other.segment_end(i) - at), from);
   }
@@ -123,12 +124,10 @@ Span Text::origin(size_t begin, size_t end) const {
 }
 
 size_t Text::segment_at(size_t offset) const {
-  const auto after = std::upper_bound(later_.begin(), later_.end(), offset,
-                                      [](size_t at, const Segment& segment) { return at < segment.at; });
-  return after - later_.begin();
+  return std::ranges::upper_bound(later(), offset, {}, &Segment::at) - later().begin();
 }
 
-size_t Text::segment_end(size_t index) const { return index < later_.size() ? later_[index].at : size(); }
+size_t Text::segment_end(size_t index) const { return index < later().size() ? later()[index].at : size(); }
 
 Span Text::origin_within(size_t index, size_t begin, size_t end) const {
   const auto [at, from] = segment(index);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,7 +36,12 @@ enum class Hole : uint8_t {
 
 inline constexpr size_t kHoleSize = 3;
 
-std::string_view hole_text(Hole hole);
+// U+FDD0 and the four after it.
+constexpr std::string_view hole_text(Hole hole) {
+  constexpr std::string_view kHoles = "\xEF\xB7\x90\xEF\xB7\x91\xEF\xB7\x92\xEF\xB7\x93\xEF\xB7\x94";
+  return kHoles.substr(static_cast<size_t>(hole) * kHoleSize, kHoleSize);
+}
+
 size_t find_hole(std::string_view text);
 inline bool has_hole(std::string_view text) { return find_hole(text) != std::string_view::npos; }
 
@@ -61,13 +68,16 @@ class Text {
   // Where the bytes from `begin` to `end` were written. Empty when they were not written in one place.
   [[nodiscard]] Span origin(size_t begin, size_t end) const;
 
-  [[nodiscard]] const std::string& str() const { return shared_ ? *shared_ : own_; }
-  [[nodiscard]] std::string_view view() const { return str(); }
-  [[nodiscard]] size_t size() const { return str().size(); }
-  [[nodiscard]] bool empty() const { return str().empty(); }
-  [[nodiscard]] bool is_known() const { return !has_hole(str()); }
+  [[nodiscard]] std::string_view view() const {
+    return shared_ ? shared_->bytes : std::string_view(inline_.data(), inline_size_);
+  }
+  [[nodiscard]] std::string str() const { return std::string(view()); }
+  [[nodiscard]] size_t size() const { return view().size(); }
+  [[nodiscard]] bool empty() const { return !shared_ && inline_size_ == 0; }
+  [[nodiscard]] bool is_known() const { return !has_hole(view()); }
+  [[nodiscard]] bool is_only(Hole hole) const { return view() == hole_text(hole); }
 
-  bool operator==(const Text& other) const { return &str() == &other.str() || str() == other.str(); }
+  bool operator==(const Text& other) const { return (shared_ && shared_ == other.shared_) || view() == other.view(); }
 
  private:
   struct Segment {
@@ -75,17 +85,23 @@ class Text {
     Span from;
   };
 
-  [[nodiscard]] size_t segment_count() const { return empty() ? 0 : 1 + later_.size(); }
-  [[nodiscard]] Segment segment(size_t index) const { return index == 0 ? Segment{0, first_} : later_[index - 1]; }
-  void add_bytes(std::string_view bytes);
+  struct Shared {
+    std::string bytes;
+    std::vector<Segment> later;
+  };
+
+  [[nodiscard]] std::span<const Segment> later() const { return shared_ ? shared_->later : std::span<Segment>(); }
+  [[nodiscard]] Segment segment(size_t index) const { return index == 0 ? Segment{0, first_} : later()[index - 1]; }
+  Shared& unshared();
   [[nodiscard]] size_t segment_at(size_t offset) const;
   [[nodiscard]] size_t segment_end(size_t index) const;
   [[nodiscard]] Span origin_within(size_t index, size_t begin, size_t end) const;
 
-  std::string own_;
-  std::shared_ptr<std::string> shared_;  // instead, for long text such as a heredoc, which is passed on many times
-  Span first_;                           // most text has only this segment, and so needs no allocation for it
-  std::vector<Segment> later_;
+  // Text is copied far more often than it is changed, so a copy never allocates. Most is short, and has one segment.
+  std::shared_ptr<Shared> shared_;  // for any other text
+  Span first_;
+  uint8_t inline_size_ = 0;
+  std::array<char, 27> inline_{};
 };
 
 }  // namespace guard

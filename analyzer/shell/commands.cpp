@@ -179,7 +179,7 @@ void Interpreter::assign(const Node& assignment, Expansion& expansion) {
       is_array ? array_elements(*value_node, expansion) : std::vector{expansion.text_of(value_node)};
 
   Value value = appends || subscript != nullptr ? expansion.read(name) : Value();
-  if (value.scalar().view() == hole_text(Hole::kUnset) && (is_array || subscript != nullptr)) value = {};
+  if (value.scalar().is_only(Hole::kUnset) && (is_array || subscript != nullptr)) value = {};
   std::optional<long long> index = subscript == nullptr ? 0 : expansion.index_of(subscript->child_in("index"));
   if (is_array || !index || *index < 0 || *index > kMaxArrayIndex) {
     std::move(added.begin(), added.end(), std::back_inserter(value.elements));

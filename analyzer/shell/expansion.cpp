@@ -11,11 +11,17 @@ namespace {
 // In the grammar this makes the rest the text of a heredoc. Bash itself rejects it.
 constexpr std::string_view kHeredocPrefix = ";;<<";
 
+constexpr size_t kUsualPieces = 6;
+
 bool is_glob(std::string_view text) {
-  if (text.find_first_of("*?") != std::string_view::npos) return true;
-  const size_t open = text.find('[');
-  return (open != std::string_view::npos && text.find(']', open + 1) != std::string_view::npos) ||
-         contains(text, "!(") || contains(text, "@(") || contains(text, "+(");
+  bool is_in_brackets = false;
+  char previous = 0;
+  for (const char c : text) {
+    if (c == '*' || c == '?' || (c == ']' && is_in_brackets) || (c == '(' && contains("!@+", previous))) return true;
+    is_in_brackets |= c == '[';
+    previous = c;
+  }
+  return false;
 }
 
 bool is_plain(std::string_view text) {
@@ -54,10 +60,12 @@ void Expansion::add_words(const Node& word, std::vector<Word>& words) {
   if (word.kind == "word" && is_plain(source.text_of(word))) {
     return words.push_back({source.slice(word), span, is_glob(source.text_of(word))});
   }
+  if (word.kind != "word" && word.kind != "concatenation") return split_fields(pieces_of(&word), span, words);
   const WordParts parts = parts_of(source, word);
   const std::vector<WordParts> expanded = expand_braces(parts, shell_.lowering.budget);
   for (const WordParts& each : expanded.empty() ? std::span(&parts, 1) : std::span(expanded)) {
     Pieces pieces;
+    pieces.reserve(kUsualPieces);
     add_parts(each, pieces);
     split_fields(std::move(pieces), span, words);
   }
@@ -65,15 +73,23 @@ void Expansion::add_words(const Node& word, std::vector<Word>& words) {
 
 Expansion::Pieces Expansion::pieces_of(const Node* word) {
   Pieces pieces;
-  if (word != nullptr) add_parts(parts_of(shell_.source(), *word), pieces);
+  if (word == nullptr) return pieces;
+  pieces.reserve(kUsualPieces);
+  if (word->kind == "word" || word->kind == "concatenation") {
+    add_parts(parts_of(shell_.source(), *word), pieces);
+  } else {
+    add_node(*word, false, pieces);
+  }
   return pieces;
 }
 
-Text Expansion::text_of(const Node* word) {
+Text Expansion::joined(const Pieces& pieces) {
   Text text;
-  for (const Piece& piece : pieces_of(word)) text.append(piece.kind == Piece::Kind::kBreak ? Text(" ") : piece.text);
+  for (const Piece& piece : pieces) piece.kind == Piece::Kind::kBreak ? text.append(" ") : text.append(piece.text);
   return text;
 }
+
+Text Expansion::text_of(const Node* word) { return joined(pieces_of(word)); }
 
 Text Expansion::pattern_of(const Node* word) {
   std::string pattern;
@@ -169,7 +185,7 @@ void Expansion::add_string(const Source& source, const Node& string, std::string
   for (const Node& child : string.children()) {
     if (child.kind == "string_content" || child.kind == "heredoc_content") {
       pieces.push_back({unescape(source.slice(child), escapable), Piece::Kind::kQuoted});
-    } else {
+    } else if (child.is_named) {
       add_node(child, true, pieces);
     }
   }
@@ -207,9 +223,7 @@ Text Expansion::heredoc_text(const Node& redirect) {
   Pieces pieces;
   const Node* content = root.child_of_kind("heredoc_text");
   add_string(parsed, content == nullptr ? root : *content, "$`\\", pieces);
-  Text expanded;
-  for (const Piece& piece : pieces) expanded.append(piece.kind == Piece::Kind::kBreak ? Text(" ") : piece.text);
-  return expanded;
+  return joined(pieces);
 }
 
 void Expansion::evaluate_arithmetic(const Node& node) {
@@ -232,8 +246,8 @@ void Expansion::forget_assigned(std::string_view expression) {
 }
 
 Text Expansion::field_separators() {
-  const Value value = shell_.store.find(state, "IFS") == nullptr ? Value() : read("IFS");
-  return value.is_unset() || !value.scalar().is_known() ? Text(" \t\n") : value.scalar();
+  const Value* value = shell_.store.find(state, "IFS") == nullptr ? nullptr : &read("IFS");
+  return value == nullptr || value->is_unset() || !value->scalar().is_known() ? Text(" \t\n") : value->scalar();
 }
 
 void Expansion::split_fields(Pieces pieces, Span span, std::vector<Word>& words) {

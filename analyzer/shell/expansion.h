@@ -32,7 +32,7 @@ class Expansion {
   void evaluate_arithmetic(const Node& node);
   void forget_assigned(std::string_view expression);
 
-  Value read(std::string_view name);
+  const Value& read(std::string_view name);
   std::string read_cwd();
 
   Text field_separators();
@@ -46,7 +46,7 @@ class Expansion {
   bool has_guessed = false;
   bool follows_failure = false;
   std::optional<Outcome> last_substitution;
-  std::vector<std::string> names_read;
+  std::vector<std::string_view> names_read;                  // the store keeps their text
   std::vector<std::pair<const Node*, std::string>> readers;  // each `>(...)` and its path, to run after the command
 
  private:
@@ -59,6 +59,7 @@ class Expansion {
 
   // expansion.cpp
   Pieces pieces_of(const Node* word);
+  static Text joined(const Pieces& pieces);
   void add_parts(const WordParts& parts, Pieces& pieces);
   void add_unquoted(const Text& text, bool may_have_tilde, bool is_last, Pieces& pieces);
   void add_node(const Node& node, bool is_quoted, Pieces& pieces);

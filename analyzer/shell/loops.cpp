@@ -133,11 +133,11 @@ Flow Interpreter::run_for(const Node& node, const State& state) {
       if (child.field == "value") expansion.add_words(child, items);
     }
     if (node.child_of_kind("in") == nullptr) {
-      for (Text& argument : expansion.read(kPositional).elements) items.push_back({std::move(argument)});
+      for (const Text& argument : expansion.read(kPositional).elements) items.push_back({argument});
     }
     // An empty variable gives no item at all.
     for (Word& item : items) {
-      if (item.view() == hole_text(Hole::kUnset)) item.text = Text(Hole::kUnknown, item.span);
+      if (item.text.is_only(Hole::kUnset)) item.text = Text(Hole::kUnknown, item.span);
     }
     Loop loop{.outer = process_.loop};
     std::optional<State> end = run_items(node, items, expansion.state, loop);

@@ -12,8 +12,6 @@ namespace {
 constexpr std::string_view kNumbers =
     "$ ! ? - RANDOM SRANDOM BASHPID PPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME";
 
-bool is_only(const Text& text, Hole hole) { return text.view() == hole_text(hole); }
-
 std::vector<Text> element_at(const Value& value, long long index) {
   const auto size = static_cast<long long>(value.elements.size());
   if (value.is_open_ended() && (index >= size || index < 0)) return {value.elements.back()};
@@ -23,25 +21,26 @@ std::vector<Text> element_at(const Value& value, long long index) {
 
 }  // namespace
 
-Value Expansion::read(std::string_view name) {
+const Value& Expansion::read(std::string_view name) {
   const Variable& variable = shell_.store.get(state, name);
-  Value value = variable.possible[choices.pick(variable.possible.size())];
+  const Value& value = variable.possible[choices.pick(variable.possible.size())];
   if (variable.possible.size() > 1) {
-    shell_.store.set(state, name, {{value}, variable.is_exported});
+    shell_.store.set(state, name, Variable::holding(value, variable.is_exported));
     has_guessed |= name != kCwd;
   }
   if (name == kCwd) return value;
   follows_failure |= value.follows_failure;
-  names_read.emplace_back(name);
-  for (Text& element : value.elements) {
-    shell_.lowering.budget.spend_on_bytes(element.size());
-    if (state.rejects_unset && is_only(element, Hole::kUnset)) element = Text(Hole::kUnknown);
-  }
-  return value;
+  names_read.push_back(shell_.store.kept(name));
+  for (const Text& element : value.elements) shell_.lowering.budget.spend_on_bytes(element.size());
+  const auto may_be_unset = [](const Text& element) { return element.is_only(Hole::kUnset); };
+  if (!state.rejects_unset || std::ranges::none_of(value.elements, may_be_unset)) return value;
+  Value filled = value;
+  std::ranges::replace_if(filled.elements, may_be_unset, Text(Hole::kUnknown));
+  return shell_.store.kept(std::move(filled));
 }
 
 std::string Expansion::read_cwd() {
-  const Value cwd = read(kCwd);
+  const Value& cwd = read(kCwd);
   follows_failure |= cwd.follows_failure;
   return cwd.scalar().str();
 }
@@ -61,7 +60,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
     return read(kPositional).elements;
   }
   if (name == "#") {
-    const Value arguments = read(kPositional);
+    const Value& arguments = read(kPositional);
     const bool is_counted =
         std::all_of(arguments.elements.begin(), arguments.elements.end(), std::mem_fn(&Text::is_known));
     names_read.emplace_back("#");
@@ -76,7 +75,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
     if (!is_variable_name(name) || name == "_" || name.starts_with("BASH_")) return {Text(Hole::kUnknown, from)};
   }
 
-  Value value = read(shell_.target_of(name, *this));
+  const Value& value = read(shell_.target_of(name, *this));
   const std::string_view written = subscript == nullptr ? "" : shell_.source().text_of(*subscript);
   if (written == "@" || written == "*") {
     joiner = written;
@@ -92,8 +91,8 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
 // For `-`, `=`, `?` and `+`, with or without a colon.
 bool Expansion::takes_operand(std::string_view name, std::string_view operation, std::vector<Text>& elements) {
   bool is_missing = elements.empty() || (operation.front() == ':' && elements.size() == 1 && elements[0].empty());
-  const bool may_be_unset = elements.size() == 1 && is_only(elements[0], Hole::kUnset);
-  if (may_be_unset || (elements.size() == 1 && is_only(elements[0], Hole::kUnknown) && operation.front() == ':')) {
+  const bool may_be_unset = elements.size() == 1 && elements[0].is_only(Hole::kUnset);
+  if (may_be_unset || (elements.size() == 1 && elements[0].is_only(Hole::kUnknown) && operation.front() == ':')) {
     is_missing = operation.back() != '?' && choices.pick(2) == 1;
     has_guessed |= operation.back() != '?';
     elements[0] = Text(Hole::kUnknown, elements[0].origin(0, kHoleSize));

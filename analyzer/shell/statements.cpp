@@ -190,7 +190,7 @@ Flow Interpreter::after_test(const Truth& truth, const Expansion& expansion) {
     const bool is_narrowed = expansion.has_guessed && !expansion.state.is_opaque;
     if (!is_possible && (trusts_tests(expansion.state) || is_narrowed || expansion.names_read.empty())) return {};
     State state = expansion.state;
-    for (const std::string& name : expansion.names_read) {
+    for (const std::string_view name : expansion.names_read) {
       if (fills || name == "#") note_filled(state, name);
       if (!is_possible && is_variable_name(name) && store.get(state, name).possible.front().scalar().empty()) {
         store.assign(state, name, Text(Hole::kUnknown));

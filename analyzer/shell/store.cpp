@@ -105,13 +105,10 @@ void Store::set(State& state, std::string_view name, Variable variable) {
 }
 
 void Store::assign(State& state, std::string_view name, Value value) {
-  Variable variable{.is_exported = state.exports_all || get(state, name).is_exported};
-  variable.possible.push_back(std::move(value));
-  set(state, name, std::move(variable));
+  set(state, name, Variable::holding(std::move(value), state.exports_all || get(state, name).is_exported));
 }
 
 const Variable* Store::merge(const Variable* a, const Variable* b, size_t id, bool widens) {
-  if (a == b) return a;
   // A variable that the script assigns on some paths is its own, so on the others it is empty rather than inherited.
   static const Variable never_assigned{{Value{.follows_failure = true}}};
   const auto or_inherited = [&](const Variable* variable) -> const Variable& {
@@ -140,10 +137,13 @@ const Variable* Store::merge(const Variable* a, const Variable* b, size_t id, bo
 const VariableTree* Store::merge(const VariableTree* a, const VariableTree* b, size_t id, size_t stride, bool widens) {
   if (a == b) return a;
   budget_.spend();
-  const VariableTree left = a == nullptr ? VariableTree() : *a;
-  const VariableTree right = b == nullptr ? VariableTree() : *b;
-  VariableTree merged{merge(left.variable, right.variable, id, widens)};
+  static constexpr VariableTree kEmpty;
+  const VariableTree& left = a == nullptr ? kEmpty : *a;
+  const VariableTree& right = b == nullptr ? kEmpty : *b;
+  VariableTree merged = left;
+  if (left.variable != right.variable) merged.variable = merge(left.variable, right.variable, id, widens);
   for (size_t i = 0; i < kFanOut; ++i) {
+    if (left.children[i] == right.children[i]) continue;
     merged.children[i] = merge(left.children[i], right.children[i], id + (i + 1) * stride, stride * kFanOut, widens);
   }
   return merged.variable == left.variable && merged.children == left.children ? a : &trees_.emplace_back(merged);

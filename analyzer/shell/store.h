@@ -29,6 +29,12 @@ struct Value {
 };
 
 struct Variable {
+  static Variable holding(Value value, bool is_exported = false) {
+    Variable variable{.is_exported = is_exported};
+    variable.possible.push_back(std::move(value));
+    return variable;
+  }
+
   std::vector<Value> possible;  // never empty, and at most kMaxAlternatives
   bool is_exported = false;
 };
@@ -94,6 +100,10 @@ class Store {
   void merge_into(std::optional<State>& into, const std::optional<State>& other);
   void merge_into(Flow& into, const Flow& other);
   std::optional<State> merged(const Flow& flow);
+
+  // Copies that last as long as the store.
+  std::string_view kept(std::string_view name) { return names_[id_of(name)].text; }
+  const Value& kept(Value value) { return variables_.emplace_back(Variable::holding(std::move(value))).possible[0]; }
 
   void print(State& state, const Alternatives& texts);
   Alternatives printed_in(const State& state);

@@ -1,6 +1,7 @@
 #include "shell/string_operators.h"
 
 #include "base/strings.h"
+#include "base/unicode.h"
 
 namespace guard::shell {
 namespace {
@@ -15,13 +16,11 @@ bool can_match(const Text& text, const Text& pattern) {
 }
 
 Text unknown_like(const Text& text) {
-  const bool may_be_empty = text.view() == hole_text(Hole::kUnset);
+  const bool may_be_empty = text.is_only(Hole::kUnset);
   return Text(may_be_empty ? Hole::kUnset : Hole::kUnknown, text.origin(0, text.size()));
 }
 
-bool is_boundary(std::string_view text, size_t at) {
-  return at == text.size() || (static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80;
-}
+bool is_boundary(std::string_view text, size_t at) { return at == text.size() || !is_continuation_byte(text[at]); }
 
 // The length of the shortest or longest match at the start or the end of the text.
 std::optional<size_t> match_affix(std::string_view text, std::string_view pattern, bool at_end, bool longest,
