@@ -50,19 +50,20 @@ file(GLOB plugin_sources ${PROJECT_SOURCE_DIR}/hooks/plugins/*.js)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/hooks/install/plugins.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_PLUGINS=\"${PROJECT_SOURCE_DIR}/hooks/plugins\"" OBJECT_DEPENDS "${plugin_sources}")
 
+# The hook runs most code once, and then pays for its pages and not for its instructions.
+set(run_once ${core_sources})
+list(FILTER run_once EXCLUDE REGEX "/analyzer/(shell|embedded|match|lower|scan)/")
+set_source_files_properties(${run_once} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+
 add_executable(guard cli/guard_main.cpp cli/allocator.cpp)
 target_link_libraries(guard PRIVATE core)
 set_target_properties(guard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(GUARD_CAN_LINK_STATICALLY AND NOT GUARD_SANITIZE)
   target_link_options(guard PRIVATE -static LINKER:--gc-sections LINKER:-Map=${CMAKE_CURRENT_BINARY_DIR}/guard.map)
+  # yaml-cpp includes <iostream>, which sets up std::cout and a locale at every start. Nothing here uses those streams.
+  target_link_options(guard PRIVATE LINKER:--wrap=_ZNSt8ios_base4InitC1Ev)
   if(GUARD_CAN_ORDER_SECTIONS)
     target_link_options(guard PRIVATE LINKER:-z,noseparate-code LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/hot_sections.ld)
     set_property(TARGET guard PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/hot_sections.ld)
   endif()
-endif()
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  # The linker's small writes leave the file cached in single pages, which makes each start a sixth slower than that
-  # of a copy.
-  add_custom_command(TARGET guard POST_BUILD COMMAND cp $<TARGET_FILE:guard> guard.copy
-                     COMMAND mv guard.copy $<TARGET_FILE:guard>)
 endif()

@@ -13,7 +13,6 @@ if(NOT EXISTS ${bash}/.${parser_hash})
 endif()
 
 set(runtime ${packages}/tree-sitter/vendor/tree-sitter/lib)
-set(runtime_sources runtime/runtime.c)
 
 function(patch_runtime name before after)
   file(READ ${runtime}/src/${name} text)
@@ -31,13 +30,19 @@ patch_runtime(language.c "ts_language_lookup(" "cached_lookup(")
 patch_runtime(parser.c "bool did_reduce = false"
               "reduce_in_place(self, lookahead, &state, &table_entry); bool did_reduce = false")
 
-add_library(grammars STATIC
-  ${runtime_sources}
-  ${bash}/parser.c bash/scanner.c
-  ${packages}/tree-sitter-python/src/parser.c ${packages}/tree-sitter-python/src/scanner.c
-  ${packages}/tree-sitter-javascript/src/parser.c ${packages}/tree-sitter-javascript/src/scanner.c)
+add_library(grammars STATIC runtime/runtime.c)
 target_include_directories(grammars SYSTEM PUBLIC ${runtime}/include runtime PRIVATE ${runtime}/src)
 target_compile_definitions(grammars PRIVATE _DEFAULT_SOURCE)
 # The runtime spends its time in small functions that only -O3 inlines.
-set_source_files_properties(${runtime_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-set_source_files_properties(bash/scanner.c PROPERTIES INCLUDE_DIRECTORIES ${bash})
+target_compile_options(grammars PRIVATE $<$<CONFIG:Release>:-O3>)
+
+# A library each, since their files and tables have the same names, and analyzer/hot_sections.ld must tell them apart.
+add_library(bash_grammar STATIC ${bash}/parser.c bash/scanner.c)
+target_include_directories(bash_grammar SYSTEM PRIVATE ${bash})
+target_link_libraries(bash_grammar PRIVATE grammars)
+target_link_libraries(grammars INTERFACE bash_grammar)
+foreach(language python javascript)
+  set(sources ${packages}/tree-sitter-${language}/src)
+  add_library(${language}_grammar STATIC ${sources}/parser.c ${sources}/scanner.c)
+  target_link_libraries(grammars INTERFACE ${language}_grammar)
+endforeach()

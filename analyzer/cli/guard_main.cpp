@@ -30,6 +30,9 @@ void handle_signals() {
 
 }  // namespace
 
+// Takes the place of std::ios_base::Init in a static build; see ../CMakeLists.txt.
+extern "C" void __wrap__ZNSt8ios_base4InitC1Ev() {}  // NOLINT(bugprone-reserved-identifier): the linker's name for it
+
 int main(int argc, char** argv) {
   handle_signals();
   guard::set_up_allocator();
