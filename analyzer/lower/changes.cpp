@@ -61,6 +61,7 @@ void Described::add_transfers(const compiled::Change& change, const std::vector<
         (invocation_.context.place == Place::kLocal && lowering_.world.kind(path_of(word)) == FileKind::kDirectory);
   }
 
+  const std::vector<Word> given_content = select(change.content());
   for (const Word& source : sources) {
     if (change.kind() == ChangeKind::Move) {
       add_effect({.kind = EffectKind::kMove, .reach = Reach::kTree}, source, change.has_remote_paths());
@@ -75,7 +76,7 @@ void Described::add_transfers(const compiled::Change& change, const std::vector<
     Effect effect{.kind = change.kind() == ChangeKind::Link ? EffectKind::kModify : EffectKind::kOverwrite,
                   .reach = reach == Reach::kFile ? reach : Reach::kSelection};
     if (change.kind() != ChangeKind::Copy) effect.brought_from = path_of(source);
-    const Text content = content_of(source);
+    const Text content = given_content.empty() ? content_of(source) : given_content.front().text;
     if (content.is_known()) effect.content = content.str();
     lowering_.files.write(path_of(target), content, invocation_.context);
     add_effect(std::move(effect), target, change.has_remote_paths());

@@ -22,7 +22,9 @@ bool is_stream_path(std::string_view path) {
          path.starts_with("/dev/fd/");
 }
 
-bool is_stdin_path(std::string_view path) { return is_one_of(path, {"-", "/dev/stdin", "/dev/fd/0"}); }
+bool is_stdin_path(std::string_view path) {
+  return is_one_of(path, {"-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"});
+}
 
 Text FileContents::content(std::string_view path, Span from, const Context& context) {
   const auto written = written_.find({context.place, normalize_path(path)});

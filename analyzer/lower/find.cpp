@@ -115,8 +115,10 @@ Output Described::follow_find(const Context& context) {
     const Word found = results_under(search, start);
     // Without a filter it takes all below the start point, though each command sees one entry at a time.
     const bool is_everything = !search.is_filtered && search.max_depth != "0";
-    if (search.deletes)
+    if (search.deletes) {
       add_effect({.reach = is_everything ? Reach::kContents : Reach::kFile}, is_everything ? start : found);
+      if (is_everything && search.follows_links) add_effect({.reach = Reach::kTree}, found);
+    }
     for (const std::vector<Word>& command : search.commands) {
       Context inner = context;
       if (search.runs_in_place) inner.cwd = path_of(any_entry_under(start));

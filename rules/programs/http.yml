@@ -13,14 +13,18 @@ programs:
       - {when: {options: -G|-I, without: -X}, method: =GET, url: operands --url}
       - {when: {options: -T, without: -X}, method: =PUT, url: operands --url}
       - {method: -X, url: operands --url, body: -d -F}
-    changes: [{overwrite: -o, content: download}]
+    changes:
+      - {overwrite: -o, content: download}
+      - {when: {options: -O}, copy: operands --url, into: --output-dir|=., content: download}
     prints: [{kind: download, when: {any: [{without: -o|-O}, {options: "-o=-|/dev/stdout"}]}}]
   - name: wget
     options: [--method=, --post-data --body-data=, --post-file --body-file=, -O --output-document=, -o --output-file=,
               -P --directory-prefix=, --header=, --user --http-user=, --password --http-password=, -U --user-agent=,
               -T --timeout=, -t --tries=, -i --input-file=, -q --quiet, --spider]
     requests: [{method: --method, url: operands, body: --post-data --post-file}]
-    changes: [{overwrite: -O, content: download}]
+    changes:
+      - {overwrite: -O, content: download}
+      - {when: {without: -O|--spider}, copy: operands, into: -P|=., content: download}
     prints: [{kind: download, when: {options: "-O=-|/dev/stdout"}}]
   - name: http
     aliases: [https, xh, xhs, httpie]
