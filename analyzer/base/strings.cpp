@@ -11,6 +11,7 @@ namespace guard {
 namespace {
 
 bool is_wildcard(char c) { return c == '*' || c == '?' || c == '['; }
+bool is_literal(char c) { return !is_wildcard(c) && c != '\\'; }
 
 }  // namespace
 
@@ -80,14 +81,15 @@ std::string counted(size_t count, std::string_view noun) { return cat(count, ' '
 bool has_wildcard(std::string_view text) { return std::any_of(text.begin(), text.end(), is_wildcard); }
 
 bool glob_matches(std::string_view pattern, std::string_view text) {
-  // Most patterns fail, or end, within their literal prefix.
-  size_t at = 0;
-  for (; at < pattern.size() && !is_wildcard(pattern[at]) && pattern[at] != '\\'; ++at) {
-    if (at == text.size() || pattern[at] != text[at]) return false;
+  // Most patterns fail, or end, within their literal prefix, or ask only for an ending.
+  for (; !pattern.empty() && is_literal(pattern.front()); pattern.remove_prefix(1), text.remove_prefix(1)) {
+    if (!text.starts_with(pattern.front())) return false;
   }
-  if (at == pattern.size()) return at == text.size();
-  pattern.remove_prefix(at);
-  return pattern == "*" || fnmatch(std::string(pattern).c_str(), std::string(text.substr(at)).c_str(), 0) == 0;
+  if (pattern.empty()) return text.empty();
+  if (pattern.front() == '*' && std::all_of(pattern.begin() + 1, pattern.end(), is_literal)) {
+    return text.ends_with(pattern.substr(1));
+  }
+  return fnmatch(std::string(pattern).c_str(), std::string(text).c_str(), 0) == 0;
 }
 
 std::string shell_quote(std::string_view text) {

@@ -27,8 +27,9 @@ Analysis analysis_of(std::string_view input, std::string_view cwd, std::string p
 Analyzer::Analyzer(const Catalog& catalog, const World& world, const Settings& settings, std::string_view input,
                    std::string_view cwd, std::string path)
     : analysis_(analysis_of(input, cwd, std::move(path))),
-      paths_(world, settings, analysis_.cwd),
-      lowering_(analysis_, catalog, world, settings, paths_, lower_code),
+      world_(world),
+      paths_(world_, settings, analysis_.cwd),
+      lowering_(analysis_, catalog, world_, settings, paths_, lower_code),
       environment_(settings.is_scan ? nullptr : &world) {}
 
 Text Analyzer::input() const { return Text::of_source(analysis_.sources.front().text.view(), 0); }

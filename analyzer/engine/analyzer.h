@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lower/lowering.h"
+#include "model/remembering_world.h"
 
 namespace guard {
 
@@ -33,6 +34,7 @@ class Analyzer {
   void guarded(const std::function<void()>& step);
 
   Analysis analysis_;
+  RememberingWorld world_;
   PathJudge paths_;
   Lowering lowering_;
   StartingEnvironment environment_;

@@ -1,11 +1,18 @@
 #include "lower/described.h"
 
 #include "base/strings.h"
+#include "catalog/index_keys.h"
 #include "catalog/selector.h"
 #include "match/arguments.h"
 #include "match/path_patterns.h"
 
 namespace guard {
+namespace {
+
+// Each command that has rules gets a copy of the latest variables, so this keeps the work linear.
+constexpr size_t kMaxInheritedVariables = 32;
+
+}  // namespace
 
 Described::Described(Lowering& lowering, int index, const Environment& environment)
     : lowering_(lowering),
@@ -17,6 +24,7 @@ Described::Described(Lowering& lowering, int index, const Environment& environme
 Output Described::lower() {
   if (invocation_.argv.empty()) return {};
   const Arguments& arguments = invocation_.arguments;
+  note_environment();
   // A script need not know `--help`, so it is read first.
   std::optional<Output> output = invocation_.language == Language::kBash ? follow_executable() : std::nullopt;
   invocation_.is_dry_run = is_dry_run();
@@ -57,6 +65,20 @@ Output Described::lower() {
   if (output) return *output;
   if (changes_files && arguments.descriptions.front()->subcommands() == nullptr) return {{Text()}};
   return print(compiled::PrintKind::Unknown, {});
+}
+
+void Described::note_environment() {
+  std::vector<std::string_view> names;
+  environment_.list_assigned(names);
+  if (names.empty()) return;
+  const bool has_rules = !lowering_.catalog.rules_for(name_key(invocation_.language, invocation_.program)).empty();
+  const size_t count = invocation_.assignments.size() + (has_rules ? kMaxInheritedVariables : 0);
+  for (const std::string_view name : std::span(names).last(std::min(names.size(), count))) {
+    const Alternatives values = environment_.lookup(name);
+    const std::string_view value = values.size() == 1 ? values[0].view() : hole_text(Hole::kUnknown);
+    lowering_.budget.spend_on_bytes(name.size() + value.size());
+    invocation_.environment.push_back(cat(name, '=', value));
+  }
 }
 
 bool Described::is_dry_run() const {

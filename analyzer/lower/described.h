@@ -19,6 +19,7 @@ class Described {
 
  private:
   // described.cpp
+  void note_environment();
   [[nodiscard]] bool is_dry_run() const;
   [[nodiscard]] bool holds(const compiled::Query* condition) const {
     return queries_.matches(condition, invocation_, first_operand_);

@@ -23,6 +23,11 @@ Alternatives AssignedEnvironment::lookup(std::string_view name) const {
   return base_.lookup(name);
 }
 
+void AssignedEnvironment::list_assigned(std::vector<std::string_view>& names) const {
+  base_.list_assigned(names);
+  for (const Assignment& assignment : assignments_) names.emplace_back(assignment.name);
+}
+
 bool is_variable_name(std::string_view text) {
   return !text.empty() && std::isdigit(static_cast<unsigned char>(text[0])) == 0 &&
          std::all_of(text.begin(), text.end(), [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; });

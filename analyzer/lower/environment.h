@@ -21,6 +21,9 @@ class Environment {
 
   // None for a variable that is known not to be set.
   [[nodiscard]] virtual Alternatives lookup(std::string_view name) const = 0;
+
+  // Adds the names that the command line itself may have set here.
+  virtual void list_assigned(std::vector<std::string_view>& /*names*/) const {}
 };
 
 // Where a command line starts. Only a few variables are taken from the world, because the hook's environment
@@ -40,6 +43,7 @@ class AssignedEnvironment : public Environment {
   AssignedEnvironment(const Environment& base, std::span<const Assignment> assignments)
       : base_(base), assignments_(assignments) {}
   [[nodiscard]] Alternatives lookup(std::string_view name) const override;
+  void list_assigned(std::vector<std::string_view>& names) const override;
 
  private:
   const Environment& base_;

@@ -122,4 +122,9 @@ Text quoted_for_shell(const Text& text) {
   return out.append(text.substr(copied)).append("'");
 }
 
+Text with_arguments(Text code, std::span<const Word> arguments) {
+  for (const Word& word : arguments) code.append(" ").append(quoted_for_shell(word.text));
+  return code;
+}
+
 }  // namespace guard

@@ -21,4 +21,7 @@ Text join_words(std::span<const Word> words, std::string_view separator = " ");
 // One shell word that means this text.
 Text quoted_for_shell(const Text& text);
 
+// Shell code with the words added to its last command, as an alias gets its arguments.
+Text with_arguments(Text code, std::span<const Word> arguments);
+
 }  // namespace guard

@@ -114,10 +114,8 @@ std::optional<Output> Described::follow_git_alias(const compiled::Run& run) {
   for (const Word& setting : select("-c")) {
     if (!setting.view().starts_with(key)) continue;
     const Text value = setting.text.substr(key.size());
-    Text text = value.view().starts_with('!') ? value.substr(1) : Text("git ").append(value);
-    for (const Word& word : std::span(invocation_.argv).subspan(operands.front().index + 1)) {
-      text.append(" ").append(quoted_for_shell(word.text));
-    }
+    Text text = with_arguments(value.view().starts_with('!') ? value.substr(1) : Text("git ").append(value),
+                               std::span(invocation_.argv).subspan(operands.front().index + 1));
     return lowering_.run(code_of(run, std::move(text), carried(run)), environment_);
   }
   return std::nullopt;

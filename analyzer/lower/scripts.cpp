@@ -63,12 +63,12 @@ std::optional<Output> Described::follow_package_script(const compiled::Run& run,
   for (const std::string_view prefix : {"pre", "", "post"}) {
     const std::string key = cat(prefix, name.view());
     if (scripts[key].text().empty()) continue;
-    Code code{
-        .text = locate_script(manifest, key, scripts[key].text()), .origin = invocation_.span, .context = context};
+    std::vector<Word> arguments = prefix.empty() ? select(run.arguments()) : std::vector<Word>();
+    std::erase_if(arguments, [](const Word& argument) { return argument.view() == "--"; });
+    Code code{.text = with_arguments(locate_script(manifest, key, scripts[key].text()), arguments),
+              .origin = invocation_.span,
+              .context = context};
     code.context.cwd = folder;
-    for (const Word& argument : prefix.empty() ? select(run.arguments()) : std::vector<Word>()) {
-      if (argument.view() != "--") code.text.append(" ").append(quoted_for_shell(argument.text));
-    }
     output = lowering_.run(std::move(code), environment);
   }
   return output;

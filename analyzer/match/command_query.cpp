@@ -134,10 +134,7 @@ bool QueryMatcher::matches_after_subcommand(const compiled::Query& query, const 
 
   const std::span<const Word> words = std::span(invocation.argv).subspan(invocation.argv.empty() ? 0 : 1);
   if (!some_fits(query.argument(), words, [](const Word& word) { return word.view(); })) return false;
-  if (!some_fits(query.env(), invocation.assignments,
-                 [](const Assignment& each) { return cat(each.name, '=', each.value.str()); })) {
-    return false;
-  }
+  if (!some_fits(query.env(), invocation.environment, std::identity())) return false;
   if (query.request() != nullptr && std::none_of(invocation.requests.begin(), invocation.requests.end(),
                                                  [&](const auto& each) { return passes(*query.request(), each); })) {
     return false;

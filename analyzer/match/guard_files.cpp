@@ -97,18 +97,17 @@ std::string GuardFiles::real_path_if_near(const std::string& file, std::string_v
 bool GuardFiles::unregisters_hook(std::string_view path, const Effect& effect) const {
   // Only what is on disk can be the target of a settings file that is a symlink.
   const bool may_be_target = effect.is_glob || world_.kind(std::string(path)) != FileKind::kMissing;
+  const std::string_view extension = extension_of(path);
   for (const std::string& file : hook_files_) {
     if (reaches(path, file, effect) && weakens(file, path, effect)) return true;
-    const bool may_fit = may_take_dotfiles(effect) || extension_of(path) == extension_of(file);
-    if (!may_be_target || !may_fit || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing)
-      continue;
+    const bool may_fit = may_be_target && (may_take_dotfiles(effect) || extension == extension_of(file));
+    if (!may_fit || is_strictly_under(file, project_) || world_.kind(file) == FileKind::kMissing) continue;
     const std::string target = world_.real_path(file);
     if (target != file && reaches(path, target, effect) && weakens(target, path, effect)) return true;
   }
   for (const std::string& file : project_hook_files_) {
-    for (std::string_view end = file; end.size() > 1; end = parent_path(end)) {
-      if (path.ends_with(end) && (end == file || takes_tree(effect)) &&
-          weakens(cat(path.substr(0, path.size() - end.size()), file), path, effect)) {
+    for (std::string_view end = file; !end.empty(); end = end.substr(0, takes_tree(effect) ? end.rfind('/') : 0)) {
+      if (path.ends_with(end) && weakens(cat(path.substr(0, path.size() - end.size()), file), path, effect)) {
         return true;
       }
     }

@@ -117,6 +117,7 @@ struct Invocation {
   // Filled in by lowering, except for a call's keyword arguments, which its front end puts in the options.
   Arguments arguments;
   std::vector<HttpRequest> requests;
+  std::vector<std::string> environment;  // NAME=value, for all that the command line has set for it
   bool is_dry_run = false;
   bool is_in_scratch_repository = false;  // one that this command line made under a temp root
 };

@@ -111,7 +111,7 @@ Flow Interpreter::change_directory(Command& command) {
                  std::count(temp_roots.begin(), temp_roots.end(), next) > 0;
   State moved = expansion.state;
   store.assign(moved, "OLDPWD", Text(cwd));
-  store.assign(moved, kCwd, Value{{Text(next)}, expansion.follows_failure});
+  store.assign(moved, kCwd, Value::of(Text(next), expansion.follows_failure));
   if (name != "cd") store.assign(moved, kDirectoryStack, std::move(stack));
   return {moved, cannot_fail ? std::nullopt : std::optional(expansion.state)};
 }
@@ -199,7 +199,7 @@ Flow Interpreter::source_file(Command& command) {
   const Word& file = operands[0];
   Code code{.origin = command.span,
             .context = lowering.carried_by("source", command.span, invocation_of(command, true).context)};
-  const bool reads_input = is_one_of(file.view(), {"/dev/stdin", "/dev/fd/0"}) && context_.input;
+  const bool reads_input = file.view() != "-" && is_stdin_path(file.view()) && context_.input;
   code.text = reads_input ? std::exchange(code.context.input, nullptr)->text
                           : lowering.files.content(absolute_path(code.context.cwd, file.view()), file.span, context_);
   std::vector<Text> arguments;
@@ -217,7 +217,7 @@ Flow Interpreter::set_trap(Command& command) {
     const bool is_exit = signal.view() == "0" || to_upper(signal.view()) == "EXIT";
     // Any other signal may come or not, so one name serves them all.
     const std::string name(is_exit ? "/trap/exit" : signal.view() == "RETURN" ? kReturnTrap : "/trap/signal");
-    if (!is_exit && store.get(state, name).possible[0].scalar() != operands[0].text) run_trap(name, state);
+    if (!is_exit && store.get(state, name).first().scalar() != operands[0].text) run_trap(name, state);
     if (std::find(trap_names_.begin(), trap_names_.end(), name) == trap_names_.end()) trap_names_.push_back(name);
     if (resets) {
       store.restore(state, name, nullptr);
@@ -232,7 +232,7 @@ Flow Interpreter::define_aliases(Command& command) {
   for (const Word& word : operands_of(command.argv)) {
     const size_t equals = word.view().find('=');
     if (equals == std::string_view::npos) continue;
-    store.assign(command.expansion.state, cat("/alias/", word.view().substr(0, equals)), word.text.substr(equals + 1));
+    store.assign(command.expansion.state, alias_variable(word.view().substr(0, equals)), word.text.substr(equals + 1));
   }
   return {command.expansion.state};
 }

@@ -19,6 +19,7 @@ struct Outcome {
 class Choices {
  public:
   size_t pick(size_t count) { return count < 2 ? 0 : next_decision(count).index; }
+  const Value& pick_value(const Variable& variable) { return *variable.possible()[pick(variable.count)]; }
 
   // A substitution is evaluated only when an earlier choice has changed.
   template <typename Evaluate>

@@ -20,8 +20,13 @@ class ExportedVariables : public Environment {
     if (variable == nullptr) return base_.lookup(name);
     if (!variable->is_exported) return is_variable_name(name) ? Alternatives{Text(Hole::kUnset)} : Alternatives();
     Alternatives values;
-    for (const Value& value : variable->possible) values.push_back(value.scalar());
+    for (const Value* value : variable->possible()) values.push_back(value->scalar());
     return values;
+  }
+
+  void list_assigned(std::vector<std::string_view>& names) const override {
+    base_.list_assigned(names);
+    names.insert(names.end(), store_.exported_names().begin(), store_.exported_names().end());
   }
 
  private:
@@ -94,19 +99,24 @@ Flow Interpreter::run_command(const Node& node, Expansion& expansion) {
   });
 }
 
+std::optional<Flow> Interpreter::expand_alias(Command& command) {
+  State start = command.expansion.state;
+  if (!start.expands_aliases) return std::nullopt;
+  const std::string name = alias_variable(command.argv[0].view());
+  const Variable* alias = store.find(start, name);
+  if (alias == nullptr) return std::nullopt;
+  store.restore(start, name, nullptr);
+  const Text text = command.expansion.choices.pick_value(*alias).scalar();
+  Flow flow = run_here({.text = with_arguments(text, std::span(command.argv).subspan(1)),
+                        .origin = command.span,
+                        .context = lowering.carried_by("alias", command.span, context_)},
+                       start);
+  restore(flow, {{name, alias}});
+  return flow;
+}
+
 Flow Interpreter::dispatch(Command& command) {
-  const State& state = command.expansion.state;
-  const Variable* alias = state.expands_aliases ? store.find(state, cat("/alias/", command.argv[0].view())) : nullptr;
-  if (alias != nullptr) {
-    State start = state;
-    store.restore(start, cat("/alias/", command.argv[0].view()), nullptr);
-    Text text = alias->possible[command.expansion.choices.pick(alias->possible.size())].scalar();
-    for (const Word& word : std::span(command.argv).subspan(1)) text.append(" ").append(quoted_for_shell(word.text));
-    Flow flow = run_here(
-        {.text = text, .origin = command.span, .context = lowering.carried_by("alias", command.span, context_)}, start);
-    restore(flow, {{cat("/alias/", command.argv[0].view()), alias}});
-    return flow;
-  }
+  if (const std::optional<Flow> flow = expand_alias(command)) return *flow;
   if (const std::optional<Flow> flow = call_function(command)) return *flow;
   if (const std::optional<Flow> flow = run_builtin(command)) return *flow;
   return run_external(command);
@@ -117,8 +127,7 @@ Invocation Interpreter::invocation_of(Command& command, bool needs_cwd) {
   Expansion& expansion = command.expansion;
   Invocation invocation{
       .assignments = command.assignments, .redirections = redirections_, .context = context_, .span = command.span};
-  invocation.context.cwd =
-      needs_cwd ? expansion.read_cwd() : store.get(expansion.state, kCwd).possible[0].scalar().str();
+  invocation.context.cwd = needs_cwd ? expansion.read_cwd() : store.get(expansion.state, kCwd).first().scalar().str();
   if (expansion.has_guessed) invocation.context.guesses.add(Guess::kPossibleValue);
   invocation.context.follows_failure |= expansion.follows_failure;
   return invocation;
@@ -162,7 +171,7 @@ Flow Interpreter::with_assignments(Command& command, const Body& body) {
   Saved saved;
   for (const Assignment& assignment : command.assignments) {
     saved.try_emplace(assignment.name, store.find(state, assignment.name));
-    store.set(state, assignment.name, {{Value{{assignment.value}}}, true});
+    store.set(state, assignment.name, Value::of(assignment.value), true);
   }
   Flow flow = body(state);
   restore(flow, saved);
@@ -175,19 +184,27 @@ void Interpreter::assign(const Node& assignment, Expansion& expansion) {
   const Node* subscript = assignment.child_of_kind("subscript");
   const bool appends = assignment.child_of_kind("+=") != nullptr;
   const bool is_array = value_node != nullptr && value_node->kind == "array";
+  if (!is_array && !appends && subscript == nullptr) {
+    return set_variable(expansion, name, Value::of(expansion.text_of(value_node)));
+  }
   std::vector<Text> added =
       is_array ? array_elements(*value_node, expansion) : std::vector{expansion.text_of(value_node)};
+  if (!appends && subscript == nullptr) return set_variable(expansion, name, {std::move(added)});
 
-  Value value = appends || subscript != nullptr ? expansion.read(name) : Value();
-  if (value.scalar().is_only(Hole::kUnset) && (is_array || subscript != nullptr)) value = {};
-  std::optional<long long> index = subscript == nullptr ? 0 : expansion.index_of(subscript->child_in("index"));
-  if (is_array || !index || *index < 0 || *index > kMaxArrayIndex) {
-    std::move(added.begin(), added.end(), std::back_inserter(value.elements));
-  } else {
+  // Each value that the variable may have is changed, which saves a pass over the command for each.
+  const std::optional<long long> index = subscript == nullptr ? 0 : expansion.index_of(subscript->child_in("index"));
+  const std::string target = target_of(name, expansion);
+  store.change(expansion.state, target, [&](Value& value) {
+    if (value.scalar().is_only(Hole::kUnset) && (is_array || subscript != nullptr)) value = {};
+    value.follows_failure |= expansion.follows_failure;
+    if (is_array || !index || *index < 0 || *index > kMaxArrayIndex) {
+      value.elements.insert(value.elements.end(), added.begin(), added.end());
+      return;
+    }
     value.elements.resize(std::max<size_t>(value.elements.size(), *index + 1));
-    value.elements[*index] = appends ? Text(value.elements[*index]).append(added[0]) : std::move(added[0]);
-  }
-  set_variable(expansion, name, std::move(value));
+    Text& element = value.elements[*index];
+    element = appends ? Text(element).append(added[0]) : added[0];
+  });
 }
 
 void Interpreter::set_variable(Expansion& expansion, std::string_view name, Value value) {

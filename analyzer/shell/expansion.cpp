@@ -24,9 +24,7 @@ bool is_glob(std::string_view text) {
   return false;
 }
 
-bool is_plain(std::string_view text) {
-  return std::none_of(text.begin(), text.end(), [](char c) { return c == '\\' || c == '{' || c == '~'; });
-}
+bool may_expand(char c) { return c == '\\' || c == '{' || c == '~' || c == '*' || c == '?' || c == '[' || c == '('; }
 
 Text without_leading_tabs(const Text& body) {
   Text stripped;
@@ -57,8 +55,8 @@ void Expansion::add_words(const Node& word, std::vector<Word>& words) {
   const Source& source = shell_.source();
   const Span span = source.span_of(word);
   shell_.lowering.budget.spend_on_bytes(word.end - word.begin);
-  if (word.kind == "word" && is_plain(source.text_of(word))) {
-    return words.push_back({source.slice(word), span, is_glob(source.text_of(word))});
+  if (word.kind == "word" && std::ranges::none_of(source.text_of(word), [](char c) { return may_expand(c); })) {
+    return words.push_back({source.slice(word), span});
   }
   if (word.kind != "word" && word.kind != "concatenation") return split_fields(pieces_of(&word), span, words);
   const WordParts parts = parts_of(source, word);

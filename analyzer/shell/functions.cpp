@@ -14,8 +14,6 @@ constexpr int kFrugalScanCalls = 2;
 
 }  // namespace
 
-std::string function_variable(std::string_view name) { return cat("/function/", name); }
-
 Flow Interpreter::define(const Node& definition, State state) {
   const Node* name = definition.child_in("name");
   if (name == nullptr || definition.child_in("body") == nullptr) return {state};
@@ -38,7 +36,7 @@ std::optional<Flow> Interpreter::call_function(Command& command) {
   }
   const Variable* variable = store.find(state, name);
   if (variable == nullptr) return std::nullopt;
-  const Value& value = variable->possible[command.expansion.choices.pick(variable->possible.size())];
+  const Value& value = command.expansion.choices.pick_value(*variable);
   const auto found = value.is_unset() ? functions_.end() : functions_.find(value.elements[0].origin(0, SIZE_MAX));
   if (found == functions_.end()) return std::nullopt;
 

@@ -28,7 +28,7 @@ Output Interpreter::run_program(const Code& code) {
 
   State state;
   for (const std::string& option : code.shell_options) set_option(state, option, true);
-  store.set(state, kCwd, {{Value{{Text(code.context.cwd)}, code.context.follows_failure}}});
+  store.set(state, kCwd, Value::of(Text(code.context.cwd), code.context.follows_failure));
   Value arguments;
   for (const Word& word : code.arguments) arguments.elements.push_back(as_item(word));
   if (is_outermost && lowering.settings.is_scan) arguments.elements.emplace_back(Hole::kUnset);
@@ -180,8 +180,8 @@ void Interpreter::run_trap(const std::string& name, const State& state) {
   if (trap == nullptr) return;
   State start = state;
   store.restore(start, name, nullptr);
-  for (const Value& action : trap->possible) {
-    const Text text = action.scalar();
+  for (const Value* action : trap->possible()) {
+    const Text text = action->scalar();
     const Span span = text.origin(0, text.size());
     const Scoped process(process_, {});
     if (!text.empty())
@@ -191,17 +191,16 @@ void Interpreter::run_trap(const std::string& name, const State& state) {
 
 void Interpreter::note_filled(State& state, std::string_view name) {
   if (name == "#" || parse_integer(name)) name = kPositional;
-  Variable variable = store.get(state, name);
-  bool has_changed = false;
-  for (Value& value : variable.possible) {
+  const auto may_be_unset = [](const Text& element) { return contains(element.view(), hole_text(Hole::kUnset)); };
+  const auto has_such = [&](const Value* value) { return std::ranges::any_of(value->elements, may_be_unset); };
+  if (std::ranges::none_of(store.get(state, name).possible(), has_such)) return;
+  store.change(state, name, [&](Value& value) {
     for (Text& element : value.elements) {
-      if (!contains(element.view(), hole_text(Hole::kUnset))) continue;
+      if (!may_be_unset(element)) continue;
       element = Text(replace_all(element.view(), hole_text(Hole::kUnset), hole_text(Hole::kUnknown)),
                      element.origin(0, element.size()));
-      has_changed = true;
     }
-  }
-  if (has_changed) store.set(state, name, std::move(variable));
+  });
 }
 
 }  // namespace guard::shell

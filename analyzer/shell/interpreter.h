@@ -21,9 +21,6 @@ Text as_item(const Word& word);
 // One option of `set`, by its letter or its name.
 void set_option(State& state, std::string_view name, bool is_on);
 
-// The variable that holds a function's definition.
-std::string function_variable(std::string_view name);
-
 // One shell process, run on possible values. A statement takes a state and gives the states for its success and
 // its failure; `exit`, `return`, `break` and `continue` leave theirs with whatever they end.
 class Interpreter {
@@ -124,6 +121,7 @@ class Interpreter {
 
   // commands.cpp
   Flow run_command(const Node& node, Expansion& expansion);
+  std::optional<Flow> expand_alias(Command& command);
   Flow dispatch(Command& command);
   [[nodiscard]] bool gives_up(const Invocation& invocation, const State& state) const;
   Flow run_external(Command& command);

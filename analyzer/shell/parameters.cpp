@@ -23,9 +23,9 @@ std::vector<Text> element_at(const Value& value, long long index) {
 
 const Value& Expansion::read(std::string_view name) {
   const Variable& variable = shell_.store.get(state, name);
-  const Value& value = variable.possible[choices.pick(variable.possible.size())];
-  if (variable.possible.size() > 1) {
-    shell_.store.set(state, name, Variable::holding(value, variable.is_exported));
+  const Value& value = choices.pick_value(variable);
+  if (variable.count > 1) {
+    shell_.store.set(state, name, {.values = {&value}, .is_exported = variable.is_exported});
     has_guessed |= name != kCwd;
   }
   if (name == kCwd) return value;
@@ -164,14 +164,18 @@ void Expansion::add_elements(const std::vector<Text>& elements, std::string_view
 void Expansion::add_parameter(const Node& node, bool is_quoted, Pieces& pieces) {
   const Source& source = shell_.source();
   const Span span = source.span_of(node);
-  const auto text_in = [&](std::string_view field) {
-    const Node* child = node.child_in(field);
-    return child == nullptr ? "" : source.text_of(*child);
-  };
-  const Node* name_node = node.kind == "expansion" ? node.child_in("name") : node.first_named_child();
-  const std::string_view prefix = text_in("prefix");
-  const std::string_view operation = text_in("operator");
-  const Node* operand = node.child_in("operand");
+  const Node* name_node = node.kind == "expansion" ? nullptr : node.first_named_child();
+  const Node* index = nullptr;
+  const Node* operand = nullptr;
+  std::string_view prefix;
+  std::string_view operation;
+  for (const Node& child : node.children()) {
+    if (child.field == "name") name_node = &child;
+    if (child.field == "index") index = &child;
+    if (child.field == "operand") operand = &child;
+    if (child.field == "prefix") prefix = source.text_of(child);
+    if (child.field == "operator") operation = source.text_of(child);
+  }
   if (name_node == nullptr || (operand != nullptr && operation.empty())) {
     text_of(operand);
     return add_elements({Text(Hole::kUnknown, span)}, "", is_quoted, pieces);
@@ -179,7 +183,7 @@ void Expansion::add_parameter(const Node& node, bool is_quoted, Pieces& pieces) 
 
   std::string name = replace_all(source.text_of(*name_node), "\\\n", "");
   std::string_view joiner;
-  std::vector<Text> elements = look_up(name, node.child_in("index"), span, joiner);
+  std::vector<Text> elements = look_up(name, index, span, joiner);
   if (prefix == "#") {
     const bool is_known = std::all_of(elements.begin(), elements.end(), std::mem_fn(&Text::is_known));
     const size_t size = !joiner.empty() ? elements.size() : elements.empty() ? 0 : elements[0].size();

@@ -192,7 +192,7 @@ Flow Interpreter::after_test(const Truth& truth, const Expansion& expansion) {
     State state = expansion.state;
     for (const std::string_view name : expansion.names_read) {
       if (fills || name == "#") note_filled(state, name);
-      if (!is_possible && is_variable_name(name) && store.get(state, name).possible.front().scalar().empty()) {
+      if (!is_possible && is_variable_name(name) && store.get(state, name).first().scalar().empty()) {
         store.assign(state, name, Text(Hole::kUnknown));
       }
     }

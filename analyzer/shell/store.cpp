@@ -1,6 +1,7 @@
 #include "shell/store.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace guard::shell {
 namespace {
@@ -8,22 +9,25 @@ namespace {
 constexpr size_t kFanOut = std::tuple_size_v<decltype(VariableTree::children)>;
 
 const Value& unknown_value() {
-  static const Value value{{Text(Hole::kUnknown)}};
+  static const Value value = Value::of(Text(Hole::kUnknown));
   return value;
 }
 
 // The last place is kept for the unknown value, which stands for all that find no room.
-bool is_full(const std::vector<Value>& possible) { return possible.size() + 1 >= kMaxAlternatives; }
+bool is_full(const Variable& variable) { return variable.count + 1U >= kMaxAlternatives; }
 
-bool covers(const std::vector<Value>& possible, const Value& value) {
-  const auto has = [&](const Value& each) {
-    return std::find(possible.begin(), possible.end(), each) != possible.end();
-  };
-  return has(value) || (is_full(possible) && has(unknown_value()));
+bool has(const Variable& variable, const Value& value) {
+  return std::ranges::any_of(variable.possible(), [&](const Value* each) { return each == &value || *each == value; });
 }
 
-void add_possible(std::vector<Value>& possible, const Value& value) {
-  if (!covers(possible, value)) possible.push_back(is_full(possible) ? unknown_value() : value);
+void add_possible(Variable& variable, const Value& value) {
+  const Value& added = is_full(variable) && !has(variable, value) ? unknown_value() : value;
+  if (!has(variable, added)) variable.add(added);
+}
+
+const Variable* find_in(const VariableTree* tree, size_t id) {
+  for (; tree != nullptr && id > 0; id = (id - 1) / kFanOut) tree = tree->children[(id - 1) % kFanOut];
+  return tree == nullptr ? nullptr : tree->variable;
 }
 
 size_t size_of(const Printed* printed) { return printed == nullptr ? 0 : printed->total_size; }
@@ -50,31 +54,32 @@ size_t Store::id_of(std::string_view name) {
   return ids_.emplace(names_.back().text, names_.size() - 1).first->second;
 }
 
+const Value& Store::kept(Value value) {
+  spend_on(value);
+  return values_.emplace_back(std::move(value));
+}
+
 const Variable& Store::inherited(size_t id) {
-  if (names_[id].inherited != nullptr) return *names_[id].inherited;
-  Variable& variable = variables_.emplace_back();
-  if (is_variable_name(names_[id].text)) {
-    for (Text& text : inherited_.lookup(names_[id].text)) variable.possible.push_back({{std::move(text)}});
+  Name& name = names_[id];
+  if (name.inherited != nullptr) return *name.inherited;
+  Variable& variable = variables_.emplace_back(Variable{.count = 0});
+  for (Text& text : is_variable_name(name.text) ? inherited_.lookup(name.text) : Alternatives()) {
+    variable.add(kept(Value::of(std::move(text))));
   }
-  variable.is_exported = !variable.possible.empty() && variable.possible[0].scalar().view() != hole_text(Hole::kUnset);
-  if (variable.possible.empty()) variable.possible.emplace_back();
-  names_[id].inherited = &variable;
+  variable.is_exported = variable.count > 0 && !variable.first().scalar().is_only(Hole::kUnset);
+  if (variable.count == 0) variable.add(kept(Value()));
+  name.inherited = &variable;
   return variable;
 }
 
 const Variable* Store::find(const State& state, std::string_view name) const {
   const auto found = ids_.find(name);
-  if (found == ids_.end()) return nullptr;
-  const VariableTree* tree = state.variables;
-  for (size_t id = found->second; tree != nullptr && id > 0; id = (id - 1) / kFanOut) {
-    tree = tree->children[(id - 1) % kFanOut];
-  }
-  return tree == nullptr ? nullptr : tree->variable;
+  return found == ids_.end() ? nullptr : find_in(state.variables, found->second);
 }
 
-const Variable& Store::get(const State& state, std::string_view name) {
-  const Variable* variable = find(state, name);
-  return variable != nullptr ? *variable : inherited(id_of(name));
+const Variable& Store::get(const State& state, size_t id) {
+  const Variable* variable = find_in(state.variables, id);
+  return variable != nullptr ? *variable : inherited(id);
 }
 
 const VariableTree* Store::with(const VariableTree* tree, size_t id, const Variable* variable) {
@@ -88,50 +93,69 @@ const VariableTree* Store::with(const VariableTree* tree, size_t id, const Varia
   return &trees_.emplace_back(copy);
 }
 
-void Store::restore(State& state, std::string_view name, const Variable* variable) {
+void Store::restore(State& state, size_t id, const Variable* variable) {
   budget_.spend(4);
-  state.variables = with(state.variables, id_of(name), variable);
+  state.variables = with(state.variables, id, variable);
 }
 
-void Store::spend_on(const Variable& variable) {
-  for (const Value& value : variable.possible) {
-    for (const Text& element : value.elements) budget_.spend_on_bytes(element.size());
+void Store::spend_on(const Value& value) {
+  for (const Text& element : value.elements) budget_.spend_on_bytes(element.size());
+}
+
+void Store::set(State& state, size_t id, const Variable& variable) {
+  Name& name = names_[id];
+  if (variable.is_exported && !std::exchange(name.was_exported, true) && is_variable_name(name.text)) {
+    exported_names_.emplace_back(name.text);
   }
+  restore(state, id, &variables_.emplace_back(variable));
 }
 
-void Store::set(State& state, std::string_view name, Variable variable) {
-  spend_on(variable);
-  restore(state, name, &variables_.emplace_back(std::move(variable)));
+void Store::set(State& state, std::string_view name, Value value, bool is_exported) {
+  set(state, name, {.values = {&kept(std::move(value))}, .is_exported = is_exported});
 }
 
 void Store::assign(State& state, std::string_view name, Value value) {
-  set(state, name, Variable::holding(std::move(value), state.exports_all || get(state, name).is_exported));
+  const size_t id = id_of(name);
+  set(state, id, {.values = {&kept(std::move(value))}, .is_exported = state.exports_all || get(state, id).is_exported});
+}
+
+void Store::change(State& state, std::string_view name, const std::function<void(Value&)>& edit) {
+  const size_t id = id_of(name);
+  const Variable& before = get(state, id);
+  Variable after{.count = 0, .is_exported = before.is_exported || state.exports_all};
+  for (const Value* each : before.possible()) {
+    Value value;
+    // With room for one more, the usual edit of an array moves nothing.
+    value.elements.reserve(each->elements.size() + 1);
+    value = *each;
+    edit(value);
+    add_possible(after, kept(std::move(value)));
+  }
+  set(state, id, after);
 }
 
 const Variable* Store::merge(const Variable* a, const Variable* b, size_t id, bool widens) {
   // A variable that the script assigns on some paths is its own, so on the others it is empty rather than inherited.
-  static const Variable never_assigned{{Value{.follows_failure = true}}};
+  static const Value empty{.follows_failure = true};
+  static const Variable never_assigned{{&empty}};
   const auto or_inherited = [&](const Variable* variable) -> const Variable& {
     if (variable != nullptr) return *variable;
-    return inherited(id).possible[0].scalar().view() == hole_text(Hole::kUnset) ? never_assigned : inherited(id);
+    return inherited(id).first().scalar().is_only(Hole::kUnset) ? never_assigned : inherited(id);
   };
-  const Variable& left = or_inherited(a);
-  const Variable& right = or_inherited(b);
-  spend_on(left);
-  const auto is_covered = [&](const Value& value) { return covers(left.possible, value); };
-  if (a != nullptr && (left.is_exported || !right.is_exported) &&
-      std::all_of(right.possible.begin(), right.possible.end(), is_covered)) {
-    return a;
+  Variable merged = or_inherited(a);
+  const Variable& other = or_inherited(b);
+  merged.is_exported |= other.is_exported;
+  for (const Value* value : other.possible()) {
+    if (std::ranges::find(merged.possible(), value) != merged.possible().end()) continue;
+    spend_on(*value);
+    add_possible(merged, *value);
   }
-  spend_on(right);
-  Variable merged{.is_exported = left.is_exported || right.is_exported};
-  merged.possible.reserve(std::min(left.possible.size() + right.possible.size(), kMaxAlternatives));
-  merged.possible.assign(left.possible.begin(), left.possible.end());
-  for (const Value& value : right.possible) add_possible(merged.possible, value);
+  if (a != nullptr && merged.count == a->count && merged.is_exported == a->is_exported) return a;
   if (widens && (is_variable_name(names_[id].text) || names_[id].text == kCwd || names_[id].text == kPositional)) {
-    add_possible(merged.possible, unknown_value());
+    add_possible(merged, unknown_value());
   }
-  return &variables_.emplace_back(std::move(merged));
+  budget_.spend(2);
+  return &variables_.emplace_back(merged);
 }
 
 const VariableTree* Store::merge(const VariableTree* a, const VariableTree* b, size_t id, size_t stride, bool widens) {

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -14,6 +16,12 @@ namespace guard::shell {
 
 // One value of a variable. A scalar has one element, and an unset variable none.
 struct Value {
+  static Value of(Text scalar, bool follows_failure = false) {
+    Value value{.follows_failure = follows_failure};
+    value.elements.push_back(std::move(scalar));
+    return value;
+  }
+
   [[nodiscard]] bool is_unset() const { return elements.empty(); }
   [[nodiscard]] Text scalar() const { return elements.empty() ? Text() : elements.front(); }
 
@@ -29,13 +37,12 @@ struct Value {
 };
 
 struct Variable {
-  static Variable holding(Value value, bool is_exported = false) {
-    Variable variable{.is_exported = is_exported};
-    variable.possible.push_back(std::move(value));
-    return variable;
-  }
+  [[nodiscard]] std::span<const Value* const> possible() const { return std::span(values).first(count); }
+  [[nodiscard]] const Value& first() const { return *values[0]; }
+  void add(const Value& value) { values.at(count++) = &value; }
 
-  std::vector<Value> possible;  // never empty, and at most kMaxAlternatives
+  std::array<const Value*, kMaxAlternatives> values{};  // they belong to a Store
+  uint8_t count = 1;
   bool is_exported = false;
 };
 
@@ -81,18 +88,22 @@ class Store {
  public:
   Store(const Environment& inherited, Budget& budget) : inherited_(inherited), budget_(budget) {}
 
-  const Variable& get(const State& state, std::string_view name);
+  const Variable& get(const State& state, std::string_view name) { return get(state, id_of(name)); }
 
   // Null when this shell has not assigned it.
   [[nodiscard]] const Variable* find(const State& state, std::string_view name) const;
 
   // A null variable undoes every assignment.
-  void restore(State& state, std::string_view name, const Variable* variable);
-  void set(State& state, std::string_view name, Variable variable);
+  void restore(State& state, std::string_view name, const Variable* variable) { restore(state, id_of(name), variable); }
+  void set(State& state, std::string_view name, const Variable& variable) { set(state, id_of(name), variable); }
+  void set(State& state, std::string_view name, Value value, bool is_exported = false);
 
   // Keeps whether the variable is exported.
   void assign(State& state, std::string_view name, Value value);
-  void assign(State& state, std::string_view name, Text text) { assign(state, name, Value{{std::move(text)}}); }
+  void assign(State& state, std::string_view name, Text text) { assign(state, name, Value::of(std::move(text))); }
+
+  // Edits each value that the variable may have.
+  void change(State& state, std::string_view name, const std::function<void(Value&)>& edit);
 
   // A state that covers both. It is `a` itself, pointer for pointer, when that covers `b` already.
   // With `widens`, each variable that `b` adds to may be anything.
@@ -103,7 +114,10 @@ class Store {
 
   // Copies that last as long as the store.
   std::string_view kept(std::string_view name) { return names_[id_of(name)].text; }
-  const Value& kept(Value value) { return variables_.emplace_back(Variable::holding(std::move(value))).possible[0]; }
+  const Value& kept(Value value);
+
+  // The variables that this shell has exported or changed for its children, on any path.
+  [[nodiscard]] const std::vector<std::string_view>& exported_names() const { return exported_names_; }
 
   void print(State& state, const Alternatives& texts);
   Alternatives printed_in(const State& state);
@@ -112,10 +126,14 @@ class Store {
   struct Name {
     std::string text;
     const Variable* inherited = nullptr;
+    bool was_exported = false;
   };
 
-  void spend_on(const Variable& variable);
+  void spend_on(const Value& value);
   size_t id_of(std::string_view name);
+  const Variable& get(const State& state, size_t id);
+  void set(State& state, size_t id, const Variable& variable);
+  void restore(State& state, size_t id, const Variable* variable);
   const Variable& inherited(size_t id);
   const VariableTree* with(const VariableTree* tree, size_t id, const Variable* variable);
   const VariableTree* merge(const VariableTree* a, const VariableTree* b, size_t id, size_t stride, bool widens);
@@ -125,7 +143,9 @@ class Store {
   Budget& budget_;
   std::unordered_map<std::string_view, size_t> ids_;  // the keys point into the names
   std::deque<Name> names_;
+  std::vector<std::string_view> exported_names_;
   std::deque<VariableTree> trees_;
+  std::deque<Value> values_;
   std::deque<Variable> variables_;
   std::deque<Printed> printed_;
 };
@@ -140,5 +160,8 @@ inline State with_printed(State state, const State& from) {
 inline constexpr std::string_view kPositional = "@";
 inline constexpr std::string_view kReturnTrap = "/trap/return";
 inline constexpr std::string_view kCwd = "/cwd";
+
+inline std::string function_variable(std::string_view name) { return std::string("/function/").append(name); }
+inline std::string alias_variable(std::string_view name) { return std::string("/alias/").append(name); }
 
 }  // namespace guard::shell

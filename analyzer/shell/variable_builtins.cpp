@@ -62,7 +62,7 @@ Flow Interpreter::declare(Command& command) {
     if (is_assigned) assign_it();
     if (is_new_local && !is_assigned) store.assign(state, name, Value{.follows_failure = true});
     if (arguments.has('i') || arguments.has('l') || arguments.has('u')) {
-      if (!parse_integer(store.get(state, name).possible[0].scalar().view()))
+      if (!parse_integer(store.get(state, name).first().scalar().view()))
         store.assign(state, name, Text(Hole::kUnknown));
     }
     if (arguments.has('n') && keyword != "export") {
@@ -71,7 +71,10 @@ Flow Interpreter::declare(Command& command) {
       store.assign(state, reference, Text());
       has_references_ = true;
     }
-    if (exports) store.set(state, name, {store.get(state, name).possible, true});
+    if (!exports) return;
+    Variable exported = store.get(state, name);
+    exported.is_exported = true;
+    store.set(state, name, exported);
   };
 
   for (const Word& word : arguments.operands) {
@@ -102,7 +105,7 @@ Flow Interpreter::unset(Command& command) {
   const BuiltinArguments arguments(command.argv, "");
   for (const Word& word : arguments.operands) {
     if (contains(word.view(), '[')) continue;
-    store.set(command.expansion.state, arguments.has('f') ? function_variable(word.view()) : word.view(), {{Value()}});
+    store.set(command.expansion.state, arguments.has('f') ? function_variable(word.view()) : word.view(), Value());
   }
   return {command.expansion.state};
 }

@@ -19,8 +19,8 @@ static TSFieldId field_of_next_child(const TSLanguage* language, const WalkFrame
   return frame->field;
 }
 
-static struct WalkedNode walked(const TSLanguage* language, Subtree subtree, TSSymbol alias, TSFieldId field,
-                                uint32_t begin) {
+static inline struct WalkedNode walked(const TSLanguage* language, Subtree subtree, TSSymbol alias, TSFieldId field,
+                                       uint32_t begin) {
   return (struct WalkedNode){
       .kind = ts_language_symbol_name(language, alias ? alias : ts_subtree_symbol(subtree)),
       .field = field ? language->field_names[field] : "",
@@ -52,8 +52,10 @@ bool tree_walk(const TSTree* tree, uint32_t max_depth, void (*visit)(void* sink,
     TSSymbol alias = 0;
     TSFieldId field = 0;
     if (!ts_subtree_extra(child)) {
-      alias = ts_language_alias_at(language, frame->subtree.ptr->production_id, frame->structural_child);
-      field = field_of_next_child(language, frame);
+      // Most productions have neither aliases nor fields, and share the ID 0.
+      const uint16_t production = frame->subtree.ptr->production_id;
+      if (production) alias = ts_language_alias_at(language, production, frame->structural_child);
+      field = production ? field_of_next_child(language, frame) : frame->field;
       ++frame->structural_child;
     }
     const bool is_visible = alias || ts_subtree_visible(child);
@@ -61,8 +63,13 @@ bool tree_walk(const TSTree* tree, uint32_t max_depth, void (*visit)(void* sink,
       node = walked(language, child, alias, field, begin);
       visit(sink, &node);
     }
+    if (ts_subtree_visible_descendant_count(child) == 0) continue;
     const WalkFrame below = {child, 0, 0, begin, frame->depth + is_visible, is_visible ? 0 : field};
-    if (ts_subtree_visible_descendant_count(child) > 0) array_push(&stack, below);
+    if (frame->child == frame->subtree.ptr->child_count) {
+      *frame = below;
+    } else {
+      array_push(&stack, below);
+    }
   }
   const bool is_complete = stack.size == 0;
   array_delete(&stack);

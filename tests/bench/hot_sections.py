@@ -18,15 +18,16 @@ COMMON = ["git commit -m \"$(cat <<'E'\na\nE\n)\"; ls *.c 2>/dev/null || echo 'n
           "find . -name x | xargs wc; npm test"]
 LESS_COMMON = [
     ["for f in *.c; do [ -f \"$f\" ] && sed -n 1p \"${f%.c}\" > /tmp/out; done; curl -s http://localhost/",
-     "rm -rf /tmp/job; x=`date`; echo \"$HOME\" $x; ./run.sh test"],
+     "rm -rf /tmp/job; x=`date`; echo \"$HOME\" $x; ./run.sh test; bash .ci/lint"],
     ["git reset --hard; rm -rf src"],
     ["sqlite3 a.db 'SELECT 1'", "python3 -c 'import json, os\nfor k in json.load(open(\"f\")): os.system(f\"ls {k}\")'",
      "node -e 'const fs = require(\"fs\"); fs.writeFileSync(`f`, [1].map(x => x + 1))'"],
 ]
 
-FILES = {"package.json": '{"scripts": {"test": "tsc"}}',
-         "run.sh": '#!/bin/sh\nset -eu\nf() { local a=("$@"); while read -r b; do ((b++)); done; }\n'
-                   'case ${1:-a} in test) if [[ $1 == t* ]]; then f a; fi;; esac'}
+FILES = {".ci/lint": (SCRIPT.parents[1] / ".ci/lint").read_text(),
+         "package.json": '{"scripts": {"test": "tsc"}}',
+         "run.sh": '#!/bin/sh\nset -eu\nf() { local a=("$@") || exit; a+=(1); while read -r b; do ((b++)) || return; done; }\n'
+                   'export A=1; case ${1:-a} in test) if [[ $1 == t* ]]; then f a | f {1..9}; fi;; esac'}
 POLICY = """{packs: {disabled: dns}, verdicts: {severity: {medium: ask}}, protected_paths: .env, markers: all,
              allowlist: [{command: ls, expires: 2999-01-01}]}"""
 PACK = """{pack: a, rules: [{name: a, severity: high, reason: a, alternative: ls, match: {program: a},
@@ -103,6 +104,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
         home = Path(folder)
         (home / "app/.git").mkdir(parents=True)
+        (home / "app/.ci").mkdir()
         for name, text in FILES.items():
             (home / "app" / name).write_text(text)
         patterns = [LITERALS, VDSO, *patterns_used(guard, COMMONEST, home, sections),
