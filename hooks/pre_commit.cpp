@@ -1,6 +1,5 @@
 #include "hooks/pre_commit.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -11,6 +10,7 @@
 #include "base/process.h"
 #include "base/strings.h"
 #include "machine/disk_world.h"
+#include "store/work_tree.h"
 
 namespace guard {
 namespace {
@@ -40,12 +40,6 @@ std::string hook_path() {
   return normalize_path(join_path(current_directory(), trim(git.output, "\n")));
 }
 
-// A dangling symlink counts.
-bool is_present(const std::string& path) {
-  struct stat status {};
-  return lstat(path.c_str(), &status) == 0;
-}
-
 bool is_ours(const std::string& path) { return DiskWorld().read(path, kHeader.size()) == kHeader; }
 
 void move_file(const std::string& from, const std::string& to) {
@@ -57,8 +51,8 @@ void move_file(const std::string& from, const std::string& to) {
 std::string install_pre_commit(const std::string& program, bool is_dry_run) {
   const std::string path = hook_path();
   const std::string kept = cat(path, kKeptSuffix);
-  const bool keeps_earlier = is_present(path) && !is_ours(path);
-  if (keeps_earlier && is_present(kept)) {
+  const bool keeps_earlier = is_occupied(path) && !is_ours(path);
+  if (keeps_earlier && is_occupied(kept)) {
     throw Error(ErrorCode::kUnwritableFile,
                 "an earlier hook is kept here already; merge it into pre-commit or remove it", kept);
   }
@@ -81,7 +75,7 @@ std::string uninstall_pre_commit(bool is_dry_run) {
   const std::string path = hook_path();
   const std::string kept = cat(path, kKeptSuffix);
   if (!is_ours(path)) return cat("Nothing to remove: ", path, " is not guard's hook");
-  const bool restores = is_present(kept);
+  const bool restores = is_occupied(kept);
   if (!is_dry_run && restores) move_file(kept, path);
   if (!is_dry_run && !restores && unlink(path.c_str()) != 0) {
     throw Error::from_errno(ErrorCode::kUnwritableFile, "remove", path);

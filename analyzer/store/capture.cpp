@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include <filesystem>
+
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/strings.h"
@@ -28,10 +30,7 @@ SavedFile read_saved_file(const std::string& root, const std::string& path, size
 }
 
 // Whether something is at this path, or a file is where one of its folders would be.
-bool is_obstructed(const std::string& path) {
-  struct stat status {};
-  return lstat(path.c_str(), &status) == 0 || errno == ENOTDIR;
-}
+bool is_obstructed(const std::string& path) { return is_occupied(path) || errno == ENOTDIR; }
 
 class Targets {
  public:
@@ -110,6 +109,8 @@ std::string Capture::add(const AtRisk& risk) {
       if (!is_build_output_at(lost, DiskWorld())) gap = cat(path, " is ignored by git, so no snapshot saves it");
     }
   }
+  for (const std::string& path : risk.paths) add_folders(path, true);
+  if (!risk.untracked_below.empty()) add_folders(risk.untracked_below, false);
   const std::string overwritten = risk.takes_changes ? add_overwritten(risk) : "";
   return gap.empty() ? overwritten : gap;
 }
@@ -125,10 +126,10 @@ std::string Capture::add_overwritten(const AtRisk& risk) {
   for (std::string& path : incoming) path = normalize_path(join_path(tree_.root, path));
   const Targets targets(tree_.root, incoming);
 
-  std::vector<std::string> unsaved = tree_.ignored;
+  std::set<std::string> unsaved = tree_.ignored;
   for (const std::string& path : tree_.untracked) {
     if (path.ends_with('/')) {
-      unsaved.push_back(path);
+      unsaved.insert(path);
     } else if (!targets.share_of(path).empty()) {
       needed_.insert(path);
     }
@@ -145,12 +146,39 @@ std::string Capture::add_overwritten(const AtRisk& risk) {
   return "";
 }
 
+// git knows nothing of empty folders, nor of any folder's mode.
+void Capture::add_folders(const std::string& start, bool takes_tracked) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const fs::perms usual = fs::status(tree_.root, ignored).permissions();
+  const auto visit = [&](const fs::directory_entry& entry) {
+    if (entry.is_symlink(ignored) || !entry.is_directory(ignored)) return false;
+    if (entry.path() == tree_.root) return true;
+    const std::string path = entry.path().lexically_relative(tree_.root).string() + '/';
+    if (entry.path().filename() == ".git" || tree_.ignored.contains(path) || tree_.untracked.contains(path))
+      return false;
+    const auto next = tree_.tracked.lower_bound(path);
+    const bool stays = !takes_tracked && next != tree_.tracked.end() && next->first.starts_with(path);
+    const fs::perms mode = entry.status(ignored).permissions();
+    if (!stays && (mode != usual || fs::is_empty(entry, ignored)))
+      folders_[path] = S_IFDIR | static_cast<unsigned>(mode);
+    return true;
+  };
+  if (!visit(fs::directory_entry(start, ignored))) return;
+  for (fs::recursive_directory_iterator each(start, fs::directory_options::skip_permission_denied, ignored);
+       each != fs::end(each); each.increment(ignored)) {
+    if (!visit(*each)) each.disable_recursion_pending();
+  }
+}
+
 Snapshot Capture::read(size_t max_bytes) const {
   Snapshot snapshot{tree_.root, tree_.head};
   size_t room = max_bytes;
   try {
     for (const std::string& path : needed_) snapshot.files.push_back(read_saved_file(tree_.root, path, room));
     add_staged_content(snapshot, room);
+    take_room(room, folders_.size() * kBytesPerFile);
+    for (const auto& [path, mode] : folders_) snapshot.files.push_back({path, {mode}});
   } catch (const Error& error) {
     if (error.code != ErrorCode::kLimitReached) throw;
     throw Error(error.code, cat("the work at risk is larger than the snapshot limit of ", max_bytes, " bytes"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 
@@ -21,11 +22,15 @@ class Capture {
 
  private:
   std::string add_overwritten(const AtRisk& risk);
+  void add_folders(const std::string& start, bool takes_tracked);
   void add_staged_content(Snapshot& snapshot, size_t& room) const;
   void add_spare_files(Snapshot& snapshot, size_t room) const;
 
   WorkTree tree_;
   std::set<std::string> needed_;
+
+  // With their modes: those that putting the files back would not make, or not as they are.
+  std::map<std::string, unsigned> folders_;
 
   // Committed files, which are saved if there is room, to spare the user a checkout.
   std::set<std::string> spare_;

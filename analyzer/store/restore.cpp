@@ -16,11 +16,6 @@ namespace {
 
 using Outcome = Restored::Outcome;
 
-bool is_occupied(const std::string& path) {
-  struct stat status {};
-  return lstat(path.c_str(), &status) == 0;
-}
-
 bool holds(const std::string& path, const FileState& state) {
   try {
     return read_file_state(path, state.bytes.size()) == state;
@@ -34,11 +29,33 @@ void create(const std::string& path, const FileState& state) {
   if (DiskWorld().resolve(path, false) != path) {
     throw Error(ErrorCode::kUnwritableFile, "a folder above it is now a symlink");
   }
-  if (!S_ISLNK(state.mode)) return write_file_atomically(path, state.bytes, state.mode & 07777U);
+  if (S_ISREG(state.mode)) return write_file_atomically(path, state.bytes, state.mode & 07777U);
   std::error_code ignored;
   std::filesystem::create_directories(parent_path(path), ignored);
-  if (symlink(state.bytes.c_str(), path.c_str()) != 0)
-    throw Error::from_errno(ErrorCode::kUnwritableFile, "link", path);
+  // A folder has yet to take its files, and its mode is not the umask's business.
+  const mode_t mode = (state.mode & 07777U) | S_IRWXU;
+  const bool is_made = S_ISLNK(state.mode) ? symlink(state.bytes.c_str(), path.c_str()) == 0
+                                           : mkdir(path.c_str(), mode) == 0 && chmod(path.c_str(), mode) == 0;
+  if (!is_made) throw Error::from_errno(ErrorCode::kUnwritableFile, "create", path);
+}
+
+// Whatever has taken its place stays.
+void create_folder(const std::string& root, const SavedFile& folder, Restored& result) {
+  const std::string path = normalize_path(join_path(root, folder.path));
+  if (is_occupied(path)) return;
+  create(path, folder.on_disk);
+  result.outcome = Outcome::kRestored;
+}
+
+// Deletions come first, since a file may have taken the place of a folder, or the other way round. Folders come before
+// the files that would make them with another mode.
+std::vector<const SavedFile*> in_order(const Snapshot& snapshot) {
+  std::vector<const SavedFile*> files;
+  files.reserve(snapshot.files.size());
+  for (const SavedFile& file : snapshot.files) files.push_back(&file);
+  const auto turn = [](const SavedFile* file) { return std::pair(file->on_disk.mode != 0, !file->is_folder()); };
+  std::stable_sort(files.begin(), files.end(), [&](auto* a, auto* b) { return turn(a) < turn(b); });
+  return files;
 }
 
 // Writes under the first free name that starts with `path`, unless an earlier restore has. Gives that name.
@@ -54,14 +71,17 @@ bool has_own_staged_content(const SavedFile& file) {
 
 // A failure with one file does not keep the others from coming back.
 template <typename Step>
-Restored attempt(const SavedFile& file, Step step) {
-  Restored result{file.path};
-  try {
-    step(result);
-  } catch (const Error& error) {
-    result = {file.path, Outcome::kFailed, error.what()};
+std::vector<Restored> bring_back(const Snapshot& snapshot, const std::string& root, Step restore_file) {
+  std::vector<Restored> results;
+  for (const SavedFile* file : in_order(snapshot)) {
+    Restored& result = results.emplace_back(Restored{file->path});
+    try {
+      file->is_folder() ? create_folder(root, *file, result) : restore_file(*file, result);
+    } catch (const Error& error) {
+      result = {file->path, Outcome::kFailed, error.what()};
+    }
   }
-  return result;
+  return results;
 }
 
 class Restorer {
@@ -136,34 +156,24 @@ class Restorer {
 
 std::vector<Restored> restore(const Snapshot& snapshot, std::string_view suffix) {
   Restorer restorer(snapshot, suffix);
-  std::vector<Restored> results;
-  // Deletions come first, since a file may have taken the place of a folder, or the other way round.
-  for (const bool deletes : {true, false}) {
-    for (const SavedFile& file : snapshot.files) {
-      if ((file.on_disk.mode == 0) != deletes) continue;
-      results.push_back(attempt(file, [&](Restored& result) {
+  std::vector<Restored> results =
+      bring_back(snapshot, snapshot.work_tree, [&](const SavedFile& file, Restored& result) {
         restorer.restore_file(file, result);
         restorer.restore_staged(file, result);
-      }));
-    }
-  }
+      });
   restorer.write_index();
   return results;
 }
 
 std::vector<Restored> extract(const Snapshot& snapshot, const std::string& folder) {
-  std::vector<Restored> results;
-  for (const SavedFile& file : snapshot.files) {
-    results.push_back(attempt(file, [&](Restored& result) {
-      const std::string path = join_path(folder, file.path);
-      if (file.staged && has_own_staged_content(file)) create_aside(path + ".staged", *file.staged);
-      if (file.on_disk.mode == 0) return;
-      const std::string name = create_aside(path, file.on_disk);
-      result.outcome = name == base_name(path) ? Outcome::kRestored : Outcome::kKept;
-      if (result.outcome == Outcome::kKept) result.note = "the saved version is in " + name;
-    }));
-  }
-  return results;
+  return bring_back(snapshot, folder, [&](const SavedFile& file, Restored& result) {
+    const std::string path = join_path(folder, file.path);
+    if (file.staged && has_own_staged_content(file)) create_aside(path + ".staged", *file.staged);
+    if (file.on_disk.mode == 0) return;
+    const std::string name = create_aside(path, file.on_disk);
+    result.outcome = name == base_name(path) ? Outcome::kRestored : Outcome::kKept;
+    if (result.outcome == Outcome::kKept) result.note = "the saved version is in " + name;
+  });
 }
 
 }  // namespace guard

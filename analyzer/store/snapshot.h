@@ -11,6 +11,8 @@
 namespace guard {
 
 struct SavedFile {
+  [[nodiscard]] bool is_folder() const { return path.ends_with('/'); }
+
   std::string path;  // from the work tree's root
   FileState on_disk;
   std::optional<FileState> staged;  // when the index differed from HEAD

@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include <charconv>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
@@ -15,9 +17,16 @@ namespace {
 // A host that tires of waiting for its hook runs the command.
 constexpr std::chrono::seconds kGitTimeout{10};
 
+// git is to run nothing of the repository's, and to notice every change.
+constexpr const char* kSettings[] = {"core.hooksPath=/dev/null", "core.fsmonitor=false", "core.trustctime=true",
+                                     "core.checkStat=default"};
+
 std::vector<std::string_view> records_of(std::string_view output) { return split(output, std::string_view("\0", 1)); }
 
-std::string octal(unsigned number) { return number < 8 ? cat(number) : cat(octal(number / 8), number % 8); }
+std::string octal(unsigned number) {
+  char digits[12];
+  return {digits, std::to_chars(digits, std::end(digits), number, 8).ptr};
+}
 
 }  // namespace
 
@@ -35,9 +44,13 @@ FileState read_file_state(const std::string& path, size_t limit) {
   return {status.st_mode, read_file(path, limit)};
 }
 
-WorkTree::WorkTree(std::string root)
-    : root(std::move(root)), settings_{"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"} {
-  turn_off_filters();
+bool is_occupied(const std::string& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0;
+}
+
+WorkTree::WorkTree(std::string root) : root(std::move(root)), settings_(std::begin(kSettings), std::end(kSettings)) {
+  read_configuration();
   head = trim(git({"rev-list", "--ignore-missing", "--max-count=1", "HEAD", "--"}));
   read_index();
   read_status();
@@ -45,7 +58,7 @@ WorkTree::WorkTree(std::string root)
 
 std::string WorkTree::git(std::vector<std::string> arguments, std::string input, size_t limit) const {
   const std::string name = arguments.front();
-  arguments.insert(arguments.begin(), settings_.begin(), settings_.end());
+  for (const std::string& setting : settings_) arguments.insert(arguments.begin(), {"-c", setting});
   arguments.insert(arguments.begin(), {"git", "--no-optional-locks"});
   ProcessResult result =
       run_process({.argv = std::move(arguments),
@@ -61,13 +74,16 @@ std::string WorkTree::git(std::vector<std::string> arguments, std::string input,
   throw Error(ErrorCode::kProgramFailed, cat("git ", name, result.timed_out ? " took too long" : " failed: ", cause));
 }
 
-// git would run a filter to see whether a file has changed. Without it the file counts as changed, and is saved as is.
-void WorkTree::turn_off_filters() {
+void WorkTree::read_configuration() {
   const std::string keys = git({"config", "--list", "--name-only", "-z"});
   for (const std::string_view key : records_of(keys)) {
+    if (key == "core.worktree" && git({"rev-parse", "--show-toplevel"}) != root + '\n') {
+      throw Error(ErrorCode::kProgramFailed, "core.worktree points git at another folder", root);
+    }
+    // git would run a filter to see whether a file has changed. Without it the file counts as changed, and is saved.
     if (!key.starts_with("filter.")) continue;
     if (contains(key, '=')) throw Error(ErrorCode::kProgramFailed, cat("cannot turn off ", key));
-    settings_.insert(settings_.end(), {"-c", cat(key, '=')});
+    settings_.push_back(cat(key, '='));
   }
 }
 
@@ -94,7 +110,7 @@ void WorkTree::read_status() {
   for (const std::string_view record : records_of(status)) {
     std::string path(record.substr(3));
     if (record[0] == '?' || record[0] == '!') {
-      (record[0] == '?' ? untracked : ignored).push_back(std::move(path));
+      (record[0] == '?' ? untracked : ignored).insert(std::move(path));
       continue;
     }
     Entry& entry = tracked[path];

@@ -19,6 +19,9 @@ struct FileState {
 // Throws kLimitReached for more than `limit` bytes.
 FileState read_file_state(const std::string& path, size_t limit);
 
+// Whether anything is there, be it a dangling symlink.
+bool is_occupied(const std::string& path);
+
 // What git says about a work tree. It runs none of the repository's hooks, filters or monitors, and only `stage`
 // writes to it. Paths are relative to the root. Throws kProgramFailed.
 class WorkTree {
@@ -57,12 +60,12 @@ class WorkTree {
   std::string root;
   std::string head;  // empty before the first commit
   std::map<std::string, Entry> tracked;
-  std::vector<std::string> untracked;  // a nested repository ends with a slash
-  std::vector<std::string> ignored;    // a whole folder does too
+  std::set<std::string> untracked;  // a nested repository ends with a slash
+  std::set<std::string> ignored;    // a whole folder does too
 
  private:
   std::string git(std::vector<std::string> arguments, std::string input = {}, size_t limit = size_t{1} << 30) const;
-  void turn_off_filters();
+  void read_configuration();
   void read_index();
   void read_status();
 

@@ -72,6 +72,42 @@ class Undo(Sandbox):
         self.restore()
         self.assertEqual(self.state(), before)
 
+    def test_empty_and_private_folders_come_back(self):
+        def folders(root):
+            return {path.relative_to(root): path.stat().st_mode for path in (root / "data").rglob("*")}
+        self.git("init", "-q", "--bare", "data/bare.git")
+        self.write("data/private/key", "").parent.chmod(0o700)
+        self.path("data/private/open").mkdir()
+        before = folders(self.project)
+        for command in ("rm -rf data", "git clean -fd"):
+            self.assertEqual(self.decision(command + MARKER), "allow")
+            shutil.rmtree(self.path("data"))
+            self.restore(self.snapshots()[0]["id"], "data/private")
+            self.assertEqual((os.listdir(self.path("data")), self.path("data/private").stat().st_mode),
+                             (["private"], 0o40700))
+            self.restore()
+            self.assertEqual(folders(self.project), before)
+        self.restore("--into", self.home / "out")
+        self.assertEqual(folders(self.home / "out"), before)
+
+    def test_a_clean_saves_no_folder_that_it_leaves(self):
+        self.path("src").chmod(0o700)
+        self.path("src/__pycache__/empty").mkdir(parents=True)
+        self.assertEqual((self.decision("git clean -fd" + MARKER), self.snapshots()), ("allow", []))
+
+    def test_a_change_that_keeps_size_and_time_is_saved(self):
+        self.git("config", "core.trustctime", "false")
+        self.git("config", "core.checkStat", "minimal")
+        os.utime(self.path("a"), (1e9, 1e9))
+        self.git("update-index", "--refresh")
+        os.utime(self.write("new", "same size\n").rename(self.path("a")), (1e9, 1e9))
+        self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
+        self.assertEqual([file["path"] for file in self.guard_json("undo", "show")["files"]], ["a"])
+
+    def test_a_work_tree_that_lies_elsewhere_needs_a_human(self):
+        self.git("config", "core.worktree", self.write("~/elsewhere/a", "changed").parent)
+        self.assertIn("core.worktree", self.reason("git reset --hard" + MARKER))
+
     def test_a_file_and_a_folder_that_changed_places(self):
         self.path("a").unlink()
         self.write("a/inner", "x")
