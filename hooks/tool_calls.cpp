@@ -114,6 +114,10 @@ std::optional<ToolCall> read_tool_call(const Protocol& protocol, const Json& pay
   if (!protocol.call_id_key.empty()) call.id = payload[protocol.call_id_key].text();
   if (shell == nullptr) {
     call.writes = read_file_tool(name, input, call.cwd);
+    if (std::any_of(call.writes.begin(), call.writes.end(),
+                    [](auto& write) { return !write.content && !write.deletes; })) {
+      call.edits = input.dump();
+    }
     return call.writes.empty() ? std::nullopt : std::optional(std::move(call));
   }
 

@@ -90,8 +90,7 @@ void Layers::ask_judge(const ToolCall& call, const Policy& policy, Judgment& jud
       is_allowlisted(finding_on_call(kJudgeRule, judgment, ""), analysis, policy, DiskWorld())) {
     return;
   }
-  const Json facts =
-      opinion::facts_of(analysis, call.directory.empty() ? call.cwd : call.directory, policy.settings.protected_paths);
+  const Json facts = opinion::facts_of(analysis, call.start(), policy.settings.protected_paths);
   const auto [probability, is_cached, failure] = opinion::consult(policy.judge, facts);
   opinion_ = probability ? Json::object({{"probability", *probability}, {"cached", is_cached}})
                          : Json::object({{"failure", failure}});

@@ -31,7 +31,7 @@ bool attempt(Step step) {
 }
 
 Subject subject_of(const ToolCall& call) {
-  if (call.command) return {call.agent, call.directory.empty() ? call.cwd : call.directory, *call.command};
+  if (call.command) return {call.agent, call.start(), *call.command};
   std::vector<std::string> lines;
   lines.reserve(call.writes.size());
   for (const FileWrite& write : call.writes) lines.push_back(cat(write.deletes ? "delete " : "write ", write.path));
@@ -52,10 +52,13 @@ Judgment judge_call(const ToolCall& call, const Subject& subject, const Policy& 
   return judge(analyze, policy, world);
 }
 
-// Exactly this call, in this folder.
-std::string hash_of(const ToolCall& call, const Subject& subject) {
+// Exactly this call, in this folder, with the scripts that it runs as they are now.
+std::string hash_of(const ToolCall& call, const Subject& subject, const Analysis& analysis) {
   std::string identity = cat(DiskWorld().real_path(subject.cwd), '\0', subject.text);
-  for (const FileWrite& write : call.writes) identity += cat('\0', write.content.value_or(""));
+  for (const FileWrite& write : call.writes) identity += cat('\0', write.content.value_or(call.edits));
+  for (const Source& script : analysis.sources) {
+    if (script.id != 0 && script.kind == Source::Kind::kOriginal) identity += cat('\0', script.text.view());
+  }
   return sha256(identity);
 }
 
@@ -111,7 +114,7 @@ class Gate {
   }
 
   void use_allow_once() {
-    hash_ = hash_of(call_, subject_);
+    hash_ = hash_of(call_, subject_, judgment_.analysis);
     bool is_granted = false;
     attempt([&] { is_granted = use_grant(hash_, call_.id); });
     if (!is_granted) return;

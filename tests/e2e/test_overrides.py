@@ -92,6 +92,20 @@ class AllowOnce(Sandbox):
         self.assertIn(".guard.yml", self.allow(None, **write("a")))
         self.assertEqual([self.decision(**write("b")), self.decision(**write("a"))], ["deny", "allow"])
 
+    def test_an_edit_whose_result_is_not_known_is_allowed_for_exactly_its_arguments(self):
+        def edit(text):
+            change = {"file_path": str(self.write(".guard.yml", "# a\n")), "old_string": "#  a", "new_string": text}
+            return {"tool_name": "Edit", "tool_input": change}
+        self.allow(None, **edit("# b"))
+        self.assertEqual([self.decision(**edit("markers: all")), self.decision(**edit("# b"))], ["deny", "allow"])
+
+    def test_a_script_is_allowed_as_it_was(self):
+        self.write("run.sh", PUSH)
+        self.allow("sh run.sh", "--reusable")
+        self.assertEqual(self.decision("sh run.sh"), "allow")
+        self.write("run.sh", PUSH + "\ngit stash clear")
+        self.assertEqual(self.decision("sh run.sh"), "deny")
+
 
 class Bypass(Sandbox):
     def test_it_counts_only_in_the_hooks_own_environment(self):
