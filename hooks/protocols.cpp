@@ -96,7 +96,8 @@ constexpr Protocol kProtocols[] = {
      .directory_key = "working_dir"},
     {.agent = "codex",
      .recognizes = [](const Json& payload) { return payload.has("turn_id") && has_event(payload, "PreToolUse"); },
-     .replies = kNested},
+     .replies = kNested,
+     .hides_directory = true},
     {.agent = "vscode",
      .recognizes =
          [](const Json& payload) {

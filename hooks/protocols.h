@@ -28,6 +28,7 @@ struct Protocol {
   std::string_view tool_key = "tool_name";    // empty: the payload is about a shell command
   std::string_view input_key = "tool_input";  // empty: the payload itself
   std::string_view call_id_key;               // for a host that also runs other agents' hooks, and so guard twice
+  bool hides_directory = false;               // a call can have its own working directory, which the payload leaves out
 };
 
 // Several hosts run Claude Code's hooks with payloads of their own, so only the payload tells who is calling.

@@ -110,6 +110,7 @@ std::optional<ToolCall> read_tool_call(const Protocol& protocol, const Json& pay
   const Json input = tool_input(protocol, payload);
   ToolCall call{.agent = std::string(protocol.agent),
                 .cwd = session_directory(payload),
+                .hides_directory = protocol.hides_directory,
                 .can_ask = protocol.can_ask != nullptr && protocol.can_ask(payload)};
   if (!protocol.call_id_key.empty()) call.id = payload[protocol.call_id_key].text();
   if (shell == nullptr) {

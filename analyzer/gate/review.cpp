@@ -1,5 +1,7 @@
 #include "gate/review.h"
 
+#include <set>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "base/hash.h"
@@ -18,6 +20,9 @@
 
 namespace guard {
 namespace {
+
+constexpr std::string_view kNameTheFolder =
+    "this host does not say in which folder a command runs, so start the line with `cd /ABSOLUTE/PATH &&`";
 
 // Whether the step succeeded. A failure to keep state never changes a verdict.
 template <typename Step>
@@ -78,6 +83,7 @@ class Gate {
         judgment_(judge_call(call, subject_, policy_)) {}
 
   Review pass() {
+    if (call_.hides_directory) withhold_lifts_that_need_the_folder();
     if (environment_value("GUARD_BYPASS") == "1") {
       lift_stops(judgment_.decision, Lift::kBypass);
     } else if (Layers::may_apply(call_, policy_)) {
@@ -111,6 +117,25 @@ class Gate {
       return ruling.verdict != Verdict::kAllow || ruling.lift != Lift::kNone;
     };
     return std::any_of(judgment_.decision.rulings.begin(), judgment_.decision.rulings.end(), had_a_say);
+  }
+
+  // Elsewhere, the same words would destroy other files than those that the snapshot holds.
+  void withhold_lifts_that_need_the_folder() {
+    std::vector<Ruling>& rulings = judgment_.decision.rulings;
+    const auto is_marked = [](const Ruling& ruling) { return ruling.lift == Lift::kMarker; };
+    if (std::none_of(rulings.begin(), rulings.end(), is_marked)) return;
+    ToolCall anywhere = call_;
+    anywhere.directory = hole_text(Hole::kUnknown);
+    const auto [analysis, decision] = judge_call(anywhere, subject_, policy_);
+    std::set<Span> stopped;
+    for (size_t i = 0; i < decision.rulings.size(); ++i) {
+      if (is_stop(decision.rulings[i].verdict)) stopped.insert(analysis.in_input(analysis.findings[i].span));
+    }
+    for (size_t i = 0; i < rulings.size(); ++i) {
+      if (is_marked(rulings[i]) && stopped.contains(judgment_.analysis.in_input(judgment_.analysis.findings[i].span))) {
+        rulings[i] = {Verdict::kRevise, cat("a marker needs more here: ", kNameTheFolder)};
+      }
+    }
   }
 
   void use_allow_once() {
@@ -148,6 +173,9 @@ class Gate {
       answer.message +=
           "\nIf this loss is intended, put `# guard-ok: REASON` right after that command, at the end of its line. "
           "guard then lets it run if the loss can be undone.";
+      if (call_.hides_directory && !contains(answer.message, kNameTheFolder)) {
+        answer.message += cat(" But ", kNameTheFolder, '.');
+      }
     }
     if (answer.verdict == Verdict::kAsk) {
       answer.verdict = Verdict::kBlock;

@@ -199,6 +199,19 @@ class Undo(Sandbox):
             self.assertEqual(self.decision(command + MARKER), "allow")
         self.assertEqual([each["workTree"] for each in self.snapshots()], [str(self.home / "linked")] * 2)
 
+    def test_where_the_host_hides_the_folder_the_command_must_name_it(self):
+        def codex(command):
+            return self.hook(command, turn_id="1").get("permissionDecisionReason", "")
+        self.write("src/data/new", "mine")
+        for command in ("rm -rf data", "rm -rf data" + MARKER, "git reset --hard" + MARKER,
+                        "cd src && git clean -fd" + MARKER):
+            self.assertEqual(codex(command).count("`cd /ABSOLUTE/PATH &&`"), 1, command)
+        self.assertEqual(self.snapshots(), [])
+        for command in (f"cd {self.project}/src && rm -rf data", f"rm -rf {self.project}/src/data",
+                        f"git -C {self.project} clean -fd", "git branch -D other"):
+            self.assertEqual(codex(command + MARKER), "", command)
+        self.assertEqual([each["fileCount"] for each in self.snapshots()], [1] * 3)
+
     def test_ignored_files_and_nested_repositories_need_a_human(self):
         self.write("src/__pycache__/a.pyc", "")
         self.assertEqual(self.decision("rm -rf src" + MARKER), "allow")
