@@ -3,7 +3,10 @@
 #include <span>
 
 #include "base/strings.h"
+#include "engine/analyzer.h"
+#include "engine/builtin.h"
 #include "hooks/pending_writes.h"
+#include "machine/disk_world.h"
 
 namespace guard {
 namespace {
@@ -136,6 +139,22 @@ std::vector<FileWrite> read_patch(std::string_view patch, const std::string& cwd
     header = next;
   }
   return std::move(files).finish();
+}
+
+std::vector<FileWrite> read_patches_in_command(std::string_view command, const std::string& cwd) {
+  std::vector<FileWrite> writes;
+  const Analysis analysis = analyze_command(builtin_catalog(), DiskWorld(), Settings(), command, cwd);
+  for (const Invocation& each : analysis.invocations) {
+    const Context& context = each.context;
+    if (!is_one_of(each.program, {"apply_patch", "applypatch"}) || context.place != Place::kLocal) continue;
+    const std::string_view input = context.input ? context.input->text.view() : "";
+    for (FileWrite& write :
+         read_patch(each.argv.size() > 1 ? each.argv[1].view() : input, has_hole(context.cwd) ? cwd : context.cwd)) {
+      if (write.content && has_hole(*write.content)) write.content.reset();
+      writes.push_back(std::move(write));
+    }
+  }
+  return writes;
 }
 
 }  // namespace guard

@@ -131,9 +131,7 @@ std::optional<ToolCall> read_tool_call(const Protocol& protocol, const Json& pay
   if (!protocol.directory_key.empty() && !input[protocol.directory_key].text().empty()) {
     call.directory = tool_path(call.cwd, input[protocol.directory_key].text());
   }
-  // Codex applies this itself, without a shell.
-  if (call.command->starts_with("apply_patch"))
-    call.writes = read_patch(*call.command, call.directory.empty() ? call.cwd : call.directory);
+  if (contains(*call.command, "*** Begin Patch")) call.writes = read_patches_in_command(*call.command, call.start());
   return call;
 }
 

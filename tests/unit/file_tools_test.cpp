@@ -84,5 +84,17 @@ TEST_F(FileTools, FindAPatchWhereverTheHostPutsIt) {
   EXPECT_EQ(writes("Bash", Json::object({{"command", cat("apply_patch <<'E'\n", patch, "\nE")}})), "f=deleted;");
 }
 
+TEST_F(FileTools, FindAPatchWhereverACommandAppliesIt) {
+  const auto run = [&](std::string_view form) {
+    const std::string command = replace_all(form, "%", "*** Begin Patch\n*** Add File: g\n+$x\n*** End Patch");
+    return writes("Bash", Json::object({{"command", command}}));
+  };
+  EXPECT_EQ(run("cd sub && apply_patch <<'E'\n%\nE"), "sub/g=$x\n;");
+  EXPECT_EQ(run(" applypatch '%'"), "g=$x\n;");
+  EXPECT_EQ(run("cat <<'E' | apply_patch\n%\nE"), "g=$x\n;");
+  EXPECT_EQ(run("bash -lc 'apply_patch <<E\n%\nE'"), "g=?;");
+  EXPECT_EQ(run("cat >apply_patch.md <<'E'\napply_patch\n%\nE"), "");
+}
+
 }  // namespace
 }  // namespace guard
