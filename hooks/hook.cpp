@@ -34,7 +34,7 @@ int run_plain_hook(Language language) {
   const std::string command = read_all(STDIN_FILENO, kMaxPayloadBytes, "the command");
   const Review answer = review({.agent = "plain",
                                 .cwd = current_directory(),
-                                .command = std::string(without_bom(command)),
+                                .command = std::string(trim(without_bom(command), "\r\n")),
                                 .language = language});
   return answer_by_exit_code(answer.verdict, replace_all(answer.message, "\n", " "));
 }

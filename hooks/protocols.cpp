@@ -147,8 +147,9 @@ std::string brief_message(const Review& answer) {
   const std::string approval = answer.allow_once_code.empty() ? ""
                                                               : cat(" To approve it, the user runs `guard allow-once ",
                                                                     answer.allow_once_code, "`.");
+  const std::string instead = answer.alternative.empty() ? "" : cat(" Instead: `", printable(answer.alternative), "`.");
   return cat("guard ", answer.verdict == Verdict::kAsk ? "needs approval for" : "refused", " this (", answer.rule_id,
-             ").", approval, " Instead: `", printable(answer.alternative), "`. ", printable(answer.explanation));
+             ").", approval, instead, ' ', printable(answer.explanation));
 }
 
 std::string_view template_for(const Replies& replies, Verdict verdict) {

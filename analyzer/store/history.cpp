@@ -32,14 +32,15 @@ std::vector<size_t> notable_findings(const Decision& decision) {
 
 Json judgment_record(const Subject& subject, const Judgment& judgment) {
   const auto& [analysis, decision] = judgment;
+  const std::string command = redact(subject.text, kMaxCommandKept);
   Json record = new_record();
   record.set("time", format_time(current_time()))
       .set("agent", subject.agent)
       .set("cwd", subject.cwd)
       .set("tool", subject.is_file_tool ? "file" : "shell")
-      .set("command", redact(subject.text, kMaxCommandKept))
+      .set("command", command)
       .set("verdict", name_of(decision.verdict()));
-  if (subject.text.size() > kMaxCommandKept) record.set("fullSize", subject.text.size());
+  if (std::max(subject.text.size(), command.size()) > kMaxCommandKept) record.set("fullSize", subject.text.size());
 
   Json findings = Json::array();
   for (const size_t at : notable_findings(decision)) {

@@ -79,8 +79,9 @@ bool is_bash_timestamp(std::string_view line) {
 }
 bool is_zsh_entry(std::string_view line) { return line.starts_with(": ") && glob_matches(": [0-9]*:[0-9]*;*", line); }
 
-// zsh writes some bytes as 0x83 and the byte with one bit flipped.
+// zsh writes some bytes as 0x83 and the byte with one bit flipped, which is never valid UTF-8.
 std::string unmetafied(std::string_view text) {
+  if (!contains(text, '\x83') || valid_utf8(text) == text) return std::string(text);
   std::string out;
   for (size_t at = 0; at < text.size(); ++at) {
     out += text[at] == '\x83' && at + 1 < text.size() ? static_cast<char>(text[++at] ^ 0x20) : text[at];
@@ -88,7 +89,8 @@ std::string unmetafied(std::string_view text) {
   return out;
 }
 
-// zsh ends each line of a longer command with a backslash. bash marks where one starts only by its timestamps.
+// zsh ends each line of a longer command with a backslash, and by default writes no timestamps; a continuation that
+// someone typed has a space before its own. bash marks where a command starts only by its timestamps.
 PastCommands read_shell(const Lines& lines) {
   const bool is_zsh = std::any_of(lines.begin(), lines.end(), is_zsh_entry);
   PastCommands past{is_zsh ? "zsh history" : "shell history"};
@@ -104,8 +106,8 @@ PastCommands read_shell(const Lines& lines) {
     const std::string_view bare = !continues && is_zsh_entry(line) ? line.substr(line.find(';') + 1) : line;
     if (!continues) past.commands.push_back({"", number_of(line, lines)});
     std::string& command = past.commands.back().command;
-    if (is_zsh && continues) command.pop_back();
-    command += cat(continues ? "\n" : "", is_zsh ? unmetafied(bare) : std::string(bare));
+    if (continues && (is_zsh || (!has_timestamps && !command.ends_with(" \\")))) command.pop_back();
+    command += cat(continues ? "\n" : "", unmetafied(bare));
     continues = command.ends_with('\\') || (has_timestamps && !is_zsh);
   }
   for (PastCommand& each : past.commands) each.command = std::string(trim(each.command));

@@ -62,9 +62,11 @@ Json Statistics::suggestions() const {
   Json list = Json::array();
   for (const auto& [id, rule] : rules_) {
     const std::string_view pack = std::string_view(id).substr(0, id.find(':'));
-    if (rule.by_hand < kOverridesWorthAnEntry || is_firm({.id = id, .pack = pack})) continue;
+    if (rule.by_hand < kOverridesWorthAnEntry || is_firm({.id = id, .pack = pack}) || pack == "check") continue;
     const auto usual = std::find_if(rule.commands.begin(), rule.commands.end(),
                                     [&, total = rule.by_hand](auto& each) { return each.second == total; });
+    // The judge has no rule for an entry to name.
+    if (pack == "judge" && usual == rule.commands.end()) continue;
     const std::string entry = usual == rule.commands.end() ? shell_quote(id) : "--command " + shell_quote(usual->first);
     list.push(
         Json::object({{"ruleId", id},

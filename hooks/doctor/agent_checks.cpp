@@ -28,7 +28,9 @@ constexpr size_t kMaxQuotedBytes = 200;
 // Takes the probes' history and allow-once codes, which are not the user's.
 class ScratchFolder {
  public:
-  ScratchFolder() : path_(std::filesystem::temp_directory_path() / "guard-doctor-XXXXXX") {
+  ScratchFolder() {
+    const std::string_view temp = environment_value("TMPDIR");
+    path_ = join_path(temp.starts_with('/') ? temp : "/tmp", "guard-doctor-XXXXXX");
     if (mkdtemp(path_.data()) == nullptr) throw Error::from_errno(ErrorCode::kUnwritableFile, "create", path_);
   }
   ScratchFolder(const ScratchFolder&) = delete;

@@ -38,6 +38,10 @@ class Doctor(Sandbox):
         self.expect("codex", "fault", "has no hook", "guard install --agent codex")
         self.assertEqual(self.guard("doctor").returncode, 1)
 
+    def test_a_missing_temp_folder_is_named(self) -> None:
+        self.register(GUARD)
+        self.expect("claude-code", "fault", "/gone/guard-doctor-", "Repair", TMPDIR=str(self.path("gone")))
+
     def test_the_registered_command_is_really_run(self) -> None:
         program = self.path("~/old/guard")
         self.register(program)

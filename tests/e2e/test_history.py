@@ -103,6 +103,15 @@ class History(Sandbox):
             self.assertEqual([self.decision(command, env=env) for command in commands], ["deny", "warn", "allow"])
         self.assertNotIn("allowOnceCode", self.hook("git push -f"))
 
+    def test_a_command_that_redaction_lengthens_is_marked_as_cut(self):
+        command = "git push -f;" + "pw=1;" * 3000
+        self.hook(command)
+        self.assertEqual(self.guard_json("history")[0]["fullSize"], len(command))
+
+    def test_a_plain_command_is_recorded_without_its_line_end(self):
+        self.guard("hook", "--agent", "plain", stdin="git push -f\n")
+        self.assertEqual(self.guard_json("history")[0]["command"], "git push -f")
+
 
 class Stats(Sandbox):
     def stats(self):
@@ -123,6 +132,16 @@ class Stats(Sandbox):
         self.assertEqual(self.guard(*shlex.split(suggestion["command"])[1:]).returncode, 0)
         self.guard("trust", "--yes")
         self.assertEqual(self.decision("git branch -D d"), "allow")
+
+    def test_no_suggestion_names_a_check_or_the_judge(self):
+        self.write("~/answer", '{"probability": 0.5}')
+        self.write(CONFIG, "checks: {never: {files: '*', run: 'false'}}\n"
+                           "judge: {provider: program, run: cat ~/answer}")
+        write = {"tool_name": "Write", "tool_input": {"file_path": str(self.path("a")), "content": ""}}
+        for call in (write, write, write, *({"command": "make " + target} for target in "abc")):
+            self.guard("allow-once", self.hook(**call)["allowOnceCode"], "--yes")
+            self.assertEqual(self.decision(**call), "allow")
+        self.assertEqual((self.stats()["overrides"]["allow-once"], self.stats()["suggestions"]), (6, []))
 
 
 class Watch(Sandbox):
@@ -163,11 +182,14 @@ class Simulate(Sandbox):
             {"type": "tool_use", "name": "Bash", "input": {"command": loop}}]}}, {"message": {"content": "hello"}}]
         for content in (f"#1700000000\nls\n#1700000001\n{loop}\n",
                         ": 1700000000:0;ls\n: 1700000001:2;" + loop.replace("\n", "\\\n") + "\n",
+                        "ls\n" + loop.replace("\n", "\\\n") + "\n",
                         "- cmd: ls\n  when: 1\n- cmd: " + loop.replace("\n", "\\n") + "\n  paths:\n    - a\n",
                         "".join(json.dumps(each) + "\n" for each in transcript)):
             for saved in (content, "\ufeff\n" + content.replace("\n", "\r\n") + "\r\n"):
                 self.assertEqual(self.replayed(saved), (2, [loop]), saved)
         self.assertEqual(self.replayed("ls\n\ngit push -f\n"), (2, ["git push -f"]))
+        self.assertEqual(self.replayed("git push \\\n -f\n"), (1, ["git push \\\n -f"]))
+        self.assertEqual(self.replayed(b"rm -rf \xc3\x83\xbf\nrm -rf \xc3\x83\n")[1], ["rm -rf ß", "rm -rf Ã"])
         self.assertEqual(self.replayed(""), (0, []))
         self.assertFalse(self.path(LOG).exists())
 

@@ -106,6 +106,12 @@ class AllowOnce(Sandbox):
         self.write("run.sh", PUSH + "\ngit stash clear")
         self.assertEqual(self.decision("sh run.sh"), "deny")
 
+    def test_a_brief_refusal_offers_no_empty_alternative(self):
+        self.write("~/.config/guard/config.yml", "checks: {never: {files: '*', run: 'false'}}")
+        payload = {"hookEventName": "pre_tool_use", "toolName": "write", "toolInput": {"path": "a", "content": ""}}
+        reason = json.loads(self.guard("hook", stdin=json.dumps(payload)).stdout)["reason"]
+        self.assertRegex(reason, r"`guard allow-once \w+`\. The new content fails a check")
+
 
 class Bypass(Sandbox):
     def test_it_counts_only_in_the_hooks_own_environment(self):
