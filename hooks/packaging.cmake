@@ -1,14 +1,19 @@
 # What `cmake --install` installs, and the tarball and .deb that `cpack` makes of it.
 
 include(GNUInstallDirs)
+
+# After `sudo cmake --install`, what it wrote in the build folder is root's, and cannot be overwritten.
+install(CODE "file(REMOVE \"${PROJECT_BINARY_DIR}/install_manifest.txt\")")
+
 install(TARGETS guard)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN *.py EXCLUDE)
 
 # The binary writes these itself, so they cannot fall behind its commands.
 function(install_generated kind path)
   set(file ${PROJECT_BINARY_DIR}/guard.${kind})
-  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:guard>\" completions ${kind} OUTPUT_FILE \"${file}\"
+  install(CODE "file(REMOVE \"${file}\")
+                execute_process(COMMAND \"$<TARGET_FILE:guard>\" completions ${kind} OUTPUT_FILE \"${file}\"
                                 COMMAND_ERROR_IS_FATAL ANY)")
   cmake_path(GET path PARENT_PATH folder)
   cmake_path(GET path FILENAME name)
