@@ -54,8 +54,7 @@ Janitor::~Janitor() {
 }
 
 std::string Janitor::copy_beside(const std::string& path, std::string_view content) const {
-  std::string folder(parent_path(path));
-  while (folder != "/" && DiskWorld().kind(folder) == FileKind::kMissing) folder = std::string(parent_path(folder));
+  const std::string folder = DiskWorld().nearest_with(parent_path(path), ".");
   // From the first dot, since tools tell a.test.ts from a.ts. Not hidden, since linters skip hidden files.
   const std::string_view name = base_name(path);
   const std::string_view extension = name.substr(std::min(name.find('.'), name.size()));

@@ -5,10 +5,11 @@
 
 #include <map>
 
-#include "base/error.h"
+#include "base/files.h"
 #include "base/hash.h"
 #include "base/paths.h"
 #include "base/strings.h"
+#include "machine/disk_world.h"
 #include "store/log.h"
 #include "store/state_files.h"
 
@@ -26,15 +27,9 @@ std::string grant_path(std::string_view hash) { return state_path(cat("grants/",
 
 // Null for one that is missing, damaged, expired or of another version.
 Json read_grant(const std::string& path) {
-  try {
-    const std::optional<std::string> text = read_file_if_present(path, kMaxGrantBytes);
-    Json found = text ? Json::parse(*text) : Json();
-    if (found["version"].whole_number() != kGrantVersion) return {};
-    if (parse_time(found["expires"].text()) > current_time()) return found;
-    unlink(path.c_str());
-  } catch (const Error&) {
-    return {};
-  }
+  Json found = parse_stored(DiskWorld().read(path, kMaxGrantBytes).value_or(""), kGrantVersion);
+  if (found.is_null() || parse_time(found["expires"].text()) > current_time()) return found;
+  unlink(path.c_str());
   return {};
 }
 
@@ -99,12 +94,13 @@ std::vector<Json> grants() {
 bool revoke_grant(std::string_view hash) { return unlink(grant_path(hash).c_str()) == 0; }
 
 bool use_grant(std::string_view hash, std::string_view call_id) {
-  const Json found = read_grant(grant_path(hash));
+  const std::string path = grant_path(hash);
+  const Json found = read_grant(path);
   if (found["reusable"].is_true()) return true;
   // Only one unlink, or one rename, can succeed.
   if (call_id.empty()) return !found.is_null() && revoke_grant(hash);
-  const std::string claim = cat(grant_path(hash), '.', sha256(call_id));
-  return (!found.is_null() && rename(grant_path(hash).c_str(), claim.c_str()) == 0) || keep_while_fresh(claim);
+  const std::string claim = cat(path, '.', sha256(call_id));
+  return (!found.is_null() && rename(path.c_str(), claim.c_str()) == 0) || keep_while_fresh(claim);
 }
 
 }  // namespace guard

@@ -43,18 +43,11 @@ bool is_still_at(int file, const std::string& path) {
 }
 
 // A writer that was killed leaves a line without an end, to which a racing one may have added its whole record.
-std::optional<Json> parse_record(std::string_view line) {
+Json parse_record(std::string_view line) {
   constexpr std::string_view kStart = R"({"version":)";
   // Searching backwards is slow, so only a line with a second start pays for it.
   const size_t start = line.find(kStart, 1) == std::string_view::npos ? 0 : line.rfind(kStart);
-  if (!line.substr(start).starts_with(kStart)) return std::nullopt;
-  try {
-    Json record = Json::parse(line.substr(start));
-    if (record["version"].whole_number() == kLogVersion) return record;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-  return std::nullopt;
+  return line.substr(start).starts_with(kStart) ? parse_stored(line.substr(start), kLogVersion) : Json();
 }
 
 }  // namespace
@@ -99,7 +92,7 @@ void LogReader::drain(const RecordVisitor& visit) {
     unfinished_.append(chunk, 0, size);
     const size_t end = unfinished_.rfind('\n') + 1;
     any_part(std::string_view(unfinished_).substr(0, end), '\n', [&](std::string_view line) {
-      if (const std::optional<Json> record = parse_record(line)) visit(*record);
+      if (const Json record = parse_record(line); !record.is_null()) visit(record);
       return false;
     });
     unfinished_.erase(0, end);

@@ -46,14 +46,7 @@ FileState state_at(std::string_view body, const Json& state) {
 }
 
 // Null when it is damaged or of another version.
-Json summary_in(std::string_view start) {
-  try {
-    const Json summary = Json::parse(start.substr(0, start.find('\n')));
-    return summary["version"].whole_number() == kSnapshotVersion ? summary : Json();
-  } catch (const Error&) {
-    return {};
-  }
-}
+Json summary_in(std::string_view start) { return parse_stored(start.substr(0, start.find('\n')), kSnapshotVersion); }
 
 // A killed writer leaves its temporary file.
 bool is_abandoned(const std::string& path) {

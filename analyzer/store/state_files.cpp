@@ -28,6 +28,13 @@ void make_private_directory(const std::string& path) {
   mkdir(path.c_str(), 0700);
 }
 
+Json parse_stored(std::string_view text, int version) try {
+  Json record = Json::parse(text);
+  return record["version"].whole_number() == version ? record : Json();
+} catch (const Error&) {
+  return {};
+}
+
 int64_t current_time() { return std::time(nullptr); }
 
 std::string format_time(int64_t seconds) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/json.h"
+
 // What all of the stored formats share.
 namespace guard {
 
@@ -15,6 +17,9 @@ std::string state_path(std::string_view name);
 
 // Makes a folder and those above it, for the user alone.
 void make_private_directory(const std::string& path);
+
+// Null for a record that is damaged or of another version.
+Json parse_stored(std::string_view text, int version);
 
 // Seconds since 1970, and the same as `2027-01-02T10:00:00Z`.
 int64_t current_time();

@@ -2,12 +2,7 @@
 
 #include <unistd.h>
 
-#include <climits>
-
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
+#include "base/directories.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
@@ -20,14 +15,7 @@ namespace {
 constexpr std::string_view kArguments = " hook";
 
 std::string running_binary() {
-#ifdef __APPLE__
-  char path[PATH_MAX] = "";
-  uint32_t size = sizeof path;
-  _NSGetExecutablePath(path, &size);
-#else
-  const char* path = "/proc/self/exe";
-#endif
-  const std::optional<std::string> real = DiskWorld().resolve(join_path(current_directory(), path));
+  const std::optional<std::string> real = DiskWorld().link_target(kRunningProgram);
   if (!real || access(real->c_str(), X_OK) != 0) throw Error(ErrorCode::kInternal, "cannot find guard's own binary");
   return *real;
 }
