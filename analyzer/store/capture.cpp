@@ -1,6 +1,7 @@
 #include "store/capture.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -109,8 +110,8 @@ std::string Capture::add(const AtRisk& risk) {
       if (!is_build_output_at(lost, DiskWorld())) gap = cat(path, " is ignored by git, so no snapshot saves it");
     }
   }
-  for (const std::string& path : risk.paths) add_folders(path, true);
-  if (!risk.untracked_below.empty()) add_folders(risk.untracked_below, false);
+  for (const std::string& path : risk.paths) add_folders(path, true, gap);
+  if (!risk.untracked_below.empty()) add_folders(risk.untracked_below, false, gap);
   const std::string overwritten = risk.takes_changes ? add_overwritten(risk) : "";
   return gap.empty() ? overwritten : gap;
 }
@@ -146,8 +147,8 @@ std::string Capture::add_overwritten(const AtRisk& risk) {
   return "";
 }
 
-// git knows nothing of empty folders, nor of any folder's mode.
-void Capture::add_folders(const std::string& start, bool takes_tracked) {
+// git knows nothing of empty folders, nor of any folder's mode, and passes over a folder that it cannot read.
+void Capture::add_folders(const std::string& start, bool takes_tracked, std::string& gap) {
   namespace fs = std::filesystem;
   std::error_code ignored;
   const fs::perms usual = fs::status(tree_.root, ignored).permissions();
@@ -157,6 +158,7 @@ void Capture::add_folders(const std::string& start, bool takes_tracked) {
     const std::string path = entry.path().lexically_relative(tree_.root).string() + '/';
     if (entry.path().filename() == ".git" || tree_.ignored.contains(path) || tree_.untracked.contains(path))
       return false;
+    if (access(entry.path().c_str(), R_OK | X_OK) != 0) gap = cat(path, " cannot be read, so no snapshot saves it");
     const auto next = tree_.tracked.lower_bound(path);
     const bool stays = !takes_tracked && next != tree_.tracked.end() && next->first.starts_with(path);
     const fs::perms mode = entry.status(ignored).permissions();

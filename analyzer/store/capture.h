@@ -22,7 +22,7 @@ class Capture {
 
  private:
   std::string add_overwritten(const AtRisk& risk);
-  void add_folders(const std::string& start, bool takes_tracked);
+  void add_folders(const std::string& start, bool takes_tracked, std::string& gap);
   void add_staged_content(Snapshot& snapshot, size_t& room) const;
   void add_spare_files(Snapshot& snapshot, size_t room) const;
 

@@ -3,8 +3,9 @@
 import json
 import os
 import shutil
+import subprocess
 
-from support import Sandbox
+from support import GUARD, Sandbox
 
 MARKER = " # guard-ok: intended"
 ODD_NAMES = ["sp ace", "new\nline", "-dash", 'q"uo\'te', "ünï", os.fsdecode(b"latin\xe9"), "*", "back\\slash"]
@@ -103,6 +104,18 @@ class Undo(Sandbox):
         os.utime(self.write("new", "same size\n").rename(self.path("a")), (1e9, 1e9))
         self.assertEqual(self.decision("git reset --hard" + MARKER), "allow")
         self.assertEqual([file["path"] for file in self.guard_json("undo", "show")["files"]], ["a"])
+
+    def test_a_folder_that_cannot_be_read_needs_a_human(self):
+        folder = self.write("data/locked/file", "mine").parent
+        copy = shutil.copy(GUARD, self.home)
+        user = os.geteuid() or 65534  # root can read any folder
+        self.run_program(["chown", "-R", user, self.home])
+        folder.chmod(0)
+        self.addCleanup(folder.chmod, 0o700)
+        payload = self.payload("chmod -R u+rwx data && rm -rf data" + MARKER)
+        run = subprocess.run([copy, "hook"], input=payload, env=self.env, cwd=self.project, user=user, text=True,
+                             capture_output=True, timeout=120)
+        self.assertIn("data/locked/ cannot be read", run.stdout)
 
     def test_a_work_tree_that_lies_elsewhere_needs_a_human(self):
         self.git("config", "core.worktree", self.write("~/elsewhere/a", "changed").parent)
