@@ -19,8 +19,9 @@ bool is_secret_name(std::string_view name) {
 void NameReader::read_word(Range range) {
   const std::string_view word = scan_.of(range);
   const std::string name = to_lower(word);
-  read_phrase(name, scan_.skip_blanks(range.end));
-  read_value(range, name);
+  const size_t next = scan_.skip_blanks(range.end);
+  read_phrase(name, next);
+  read_value(range, name, next);
   previous_ = word;
   if (!word.starts_with('-')) previous_operand_ = range;
 }
@@ -42,9 +43,8 @@ void NameReader::read_phrase(std::string_view name, size_t next) {
   }
 }
 
-void NameReader::read_value(Range range, std::string_view name) {
+void NameReader::read_value(Range range, std::string_view name, size_t next) {
   const std::string_view word = scan_.of(range);
-  const size_t next = scan_.skip_blanks(range.end);
   const size_t separator = scan_.skip(scan_.skip_blanks(scan_.skip(range.end, "\\'\"]")), "?+");
   const bool is_set_apart = next > range.end && (word.starts_with('-') || follows_setter());
   if (!is_set_apart && !scan_.has_at(separator, "=:,<>")) return;

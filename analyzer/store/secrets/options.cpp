@@ -1,14 +1,28 @@
+#include <array>
+
 #include "store/secrets/readers.h"
 #include "store/secrets/signs.h"
 
 namespace guard::secrets {
+namespace {
 
-OptionReader::OptionReader(Scan& scan) : scan_(scan) {
+// For each first byte, a bit for each length that a program's name has. That rules out most words at once.
+constexpr auto kProgramShapes = [] {
+  std::array<uint32_t, 256> shapes{};
   for (const Option& option : kOptions) {
-    if (any_part(option.programs, '|', [&](auto name) { return contains(scan.from(0), name); }))
-      named_.push_back(&option);
+    for (size_t at = 0, size = 0; at < option.programs.size(); at += size + 1) {
+      size = std::min(option.programs.find('|', at), option.programs.size()) - at;
+      shapes[static_cast<unsigned char>(option.programs[at])] |= 1U << (size % 32);
+    }
   }
+  return shapes;
+}();
+
+bool may_be_program(std::string_view word) {
+  return (kProgramShapes[static_cast<unsigned char>(word.front())] & (1U << (word.size() % 32))) != 0;
 }
+
+}  // namespace
 
 void OptionReader::end_command() {
   std::erase_if(live_, [&](const LiveOption& each) { return each.depth >= scan_.depth(); });
@@ -23,12 +37,13 @@ void OptionReader::read_word(Range range) {
       return false;
     });
   }
-  for (const Option* option : named_) {
-    if (!contains(option->programs, word) || !is_in(option->programs, word)) continue;
-    if (option->options.empty()) {
-      read_option(*option, range.end);
-    } else if (std::none_of(live_.begin(), live_.end(), [&](auto& each) { return each.option == option; })) {
-      live_.push_back({option, scan_.depth()});
+  if (!may_be_program(word)) return;
+  for (const Option& option : kOptions) {
+    if (!contains(option.programs, word) || !is_in(option.programs, word)) continue;
+    if (option.options.empty()) {
+      read_option(option, range.end);
+    } else if (std::none_of(live_.begin(), live_.end(), [&](auto& each) { return each.option == &option; })) {
+      live_.push_back({&option, scan_.depth()});
     }
   }
 }

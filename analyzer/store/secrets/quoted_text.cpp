@@ -41,9 +41,14 @@ size_t QuotedText::skip(size_t at, std::string_view bytes) const {
 }
 
 size_t QuotedText::skip_blanks(size_t at) const {
-  at = skip(at, " \t");
-  while (from(at).starts_with("\\\n")) at = skip(at + 2, " \t");
-  return at;
+  for (; at < size(); ++at) {
+    if (text_[at] == '\\' && has_at(at + 1, "\n")) {
+      ++at;
+    } else if (text_[at] != ' ' && text_[at] != '\t') {
+      break;
+    }
+  }
+  return std::min(at, size());
 }
 
 std::string_view QuotedText::quote_at(size_t at) const {
@@ -62,6 +67,7 @@ const QuotedText::Opening* QuotedText::find_open(std::string_view quote) const {
 }
 
 size_t QuotedText::pass(size_t at) {
+  if (!has_at(at, "'\"\\$)\n<")) return at + 1;
   const std::string_view quote = quote_at(at);
   const auto open = [&](std::string_view opening) {
     if (depth() < kMaxDepth) open_.push_back({opening, at + opening.size()});

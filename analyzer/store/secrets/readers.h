@@ -36,7 +36,7 @@ class NameReader {
  private:
   [[nodiscard]] bool follows_setter() const;
   void read_phrase(std::string_view name, size_t next);
-  void read_value(Range range, std::string_view name);
+  void read_value(Range range, std::string_view name, size_t next);
   void read_assignment(Range name, size_t separator, bool is_in_url);
   void read_list(size_t at, bool has_bare_items);
   [[nodiscard]] Range rest_of_field(Range name, size_t at, bool is_tight) const;
@@ -51,7 +51,7 @@ class NameReader {
 // The options and operands that hold a secret in certain programs only.
 class OptionReader {
  public:
-  explicit OptionReader(Scan& scan);
+  explicit OptionReader(Scan& scan) : scan_(scan) {}
 
   void read_word(Range range);
   void end_command();
@@ -67,7 +67,6 @@ class OptionReader {
   bool hide_after(std::string_view separator, Scan::Value value);
 
   Scan& scan_;
-  std::vector<const Option*> named_;  // those whose programs the text has anywhere
   std::vector<LiveOption> live_;
 };
 
