@@ -177,6 +177,49 @@ LATER = /
   expect_marked("Makefile", ".RECIPEPREFIX = >\nall:\n> ¶rm -rf /\n");
 }
 
+TEST(ScanFormats, MakefileFunctions) {
+  expect_marked("Makefile", R"(override export TOP = /etc
+wipe = rm -rf $(1)/*
+loop = $(call loop,$(1))
+d = /usr
+all:
+	¶rm -rf $$TOP
+	$(Q)¶rm -rf /etc
+	¶$(call wipe,$(UNSET))
+	$(call wipe,$(subst a,b,c),/etc)
+	$(call loop,a) $(call elsewhere,a)/*
+	rm -rf $(call elsewhere)/*
+	¶$(if $(UNSET),rm -rf /etc)
+	$(if $(UNSET),rm -rf $(UNSET)/*)
+	$(if $(d),ls,rm -rf /etc)
+	¶$(if ,ls,rm -rf /etc a,b)
+	¶$(foreach d,out /etc,rm -rf $(d);)
+	$(foreach d,out $(UNSET),rm -rf $(d)/*;)
+	¶rm -rf $(d)
+)",
+                Severity::kCritical);
+}
+
+TEST(ScanFormats, MakefileConditions) {
+  expect_marked("Makefile", R"(LATE = out
+EMPTY =
+GONE = /etc
+ifdef X
+EARLY = /etc
+LATE = /etc
+EMPTY = out
+else
+EARLY = out
+endif
+GONE = out
+all:
+	¶rm -rf $(EARLY)
+	¶rm -rf $(LATE)
+	rm -rf $(EMPTY)/* $(GONE)
+)",
+                Severity::kCritical);
+}
+
 TEST(ScanFormats, GithubActions) {
   expect_marked(".github/workflows/ci.yml", R"(name: git push -f é
 env: {FLAG: --force}
@@ -300,6 +343,11 @@ TEST(ScanFormats, Terraform) {
       rm -rf $OUT/* ${var.dir}/*; ¶git reset --hard
     EOT
   }
+  provisioner "local-exec" {
+    command = (
+      "¶rm -rf /var"
+    )
+  }
   provisioner "remote-exec" {
     inline = [
       "cd /",
@@ -385,6 +433,7 @@ TEST(ScanFormats, BoundsWhatVariablesExpandTo) {
     dockerfile += cat("ENV a", i + 1, "=${a", i, "}${a", i, "}\n");
   }
   EXPECT_TRUE(contains(problem_in("Makefile", makefile + "all:\n\techo $(a60)\n"), "too m"));
+  EXPECT_TRUE(contains(problem_in("Makefile", makefile + "x = $(foreach x,a,$(a60))\nall:\n\t$(x)\n"), "too m"));
   expect_marked("Dockerfile", dockerfile + "RUN ¶git push -f $a60\n");
 }
 

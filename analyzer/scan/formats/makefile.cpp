@@ -33,22 +33,25 @@ Text rejoined(const Text& line, std::optional<char> recipe_prefix = std::nullopt
   return out.append(line.substr(copied));
 }
 
-// The first of `wanted` that is neither escaped nor in a reference.
-size_t find_syntax(std::string_view line, std::string_view wanted, size_t at = 0) {
-  while (at < line.size() && !contains(wanted, line[at])) {
-    at = line[at] == '$' ? make_reference_end(line, at) : at + (line[at] == '\\' ? 2 : 1);
-  }
-  return at < line.size() ? at : kNotFound;
-}
-
 std::string_view first_word(std::string_view line) {
   line = trim(line);
   return line.substr(0, line.find_first_of(" \t("));
 }
 
+// What make takes off a recipe's line. In `$(Q)rm`, a variable that is set elsewhere is by custom `@` or nothing.
+Text without_prefixes(const Text& line) {
+  const Text command = without_leading(line, " \t@-+");
+  const bool has_variable = command.size() > kHoleSize && find_hole(command.view()) == 0 &&
+                            std::isalpha(static_cast<unsigned char>(command.view()[kHoleSize])) != 0;
+  return has_variable ? command.substr(kHoleSize) : command;
+}
+
 class Makefile {
  public:
-  explicit Makefile(Document& document) : document_(document), variables_(document) {}
+  // Which value a variable has when an assignment under a condition would replace a plain one.
+  enum class Choice { kLater, kEarlier };
+
+  Makefile(Document& document, Choice choice) : document_(document), variables_(document), choice_(choice) {}
 
   void run() {
     while (at_ < document_.text.size()) {
@@ -66,20 +69,29 @@ class Makefile {
     for (const std::vector<Text>& recipe : recipes_) run_recipe(recipe, site);
   }
 
+  bool had_choice = false;
+
  private:
   void read_statement(Text line) {
-    const std::string_view modifier = first_word(line.view());
-    const bool is_exported = modifier == "export";
-    if (is_one_of(modifier, {"export", "override", "private"})) line = without_leading(line.substr(modifier.size()));
-    const Text code = line.substr(0, find_syntax(line.view(), "#"));
+    bool is_exported = false;
+    size_t begin = 0;
+    for (std::string_view word;
+         is_one_of(word = first_word(line.view().substr(begin)), {"export", "override", "private"});) {
+      is_exported |= word == "export";
+      begin = line.view().find(word, begin) + word.size();
+    }
+    line = without_leading(line.substr(begin));
+    const Text code = line.substr(0, find_make_syntax(line.view(), "#"));
     const std::string_view keyword = first_word(code.view());
     // Every branch counts. `if` is automake's.
-    if (code.empty() || is_one_of(keyword, {"if", "ifeq", "ifneq", "ifdef", "ifndef", "else", "endif"})) return;
+    const bool opens_condition = is_one_of(keyword, {"if", "ifeq", "ifneq", "ifdef", "ifndef"});
+    open_conditions_ += opens_condition ? 1 : keyword == "endif" ? -1 : 0;
+    if (code.empty() || opens_condition || is_one_of(keyword, {"else", "endif"})) return;
     is_in_rule_ = false;
     variables_.has_includes |= is_one_of(keyword, {"include", "-include", "sinclude"});
     if (keyword == "define") return read_definition(code.view().substr(keyword.size()));
     if (read_assignment(code, is_exported)) return;
-    const size_t colon = find_syntax(code.view(), ":");
+    const size_t colon = find_make_syntax(code.view(), ":");
     if (colon != kNotFound) return read_rule(line, code, colon);
     const Text rest = variables_.expand(code);
     for (const std::string_view name : split(is_exported ? rest.view() : "", kWhitespace)) exported_.emplace_back(name);
@@ -87,14 +99,18 @@ class Makefile {
 
   bool read_assignment(const Text& code, bool is_exported, bool is_for_target = false) {
     const std::string_view text = code.view();
-    const size_t first = find_syntax(text, ":=;");
+    const size_t first = find_make_syntax(text, ":=;");
     const size_t equals = text.find_first_not_of(':', first);
     if (equals == kNotFound || text[equals] != '=') return false;
     const size_t begin = first > 0 && contains("?+!", text[first - 1]) ? first - 1 : first;
     const std::string name(trim(variables_.expand(code.substr(0, begin)).view()));
+    const std::string_view operation = text.substr(begin, equals + 1 - begin);
+    const bool is_choice =
+        open_conditions_ > 0 && !is_one_of(operation, {"?=", "+="}) && variables_.has_plain_value(name);
+    had_choice |= is_choice;
     // A target's own value stands in only where the file has no other.
-    variables_.assign(name, is_for_target ? "?=" : text.substr(begin, equals + 1 - begin),
-                      without_leading(code.substr(equals + 1)));
+    const bool yields = is_for_target || (is_choice && choice_ == Choice::kEarlier);
+    variables_.assign(name, yields ? "?=" : operation, without_leading(code.substr(equals + 1)));
     if (is_exported) exported_.push_back(name);
     if (name == ".RECIPEPREFIX") recipe_prefix_ = (variables_.value_of(name) + '\t').front();
     return true;
@@ -117,7 +133,7 @@ class Makefile {
     is_one_shell_ |= trim(code.view().substr(0, colon)) == ".ONESHELL";
     is_in_rule_ = true;
     recipes_.emplace_back();
-    const size_t semicolon = find_syntax(code.view(), ";", colon);
+    const size_t semicolon = find_make_syntax(code.view(), ";", colon);
     if (semicolon != kNotFound) recipes_.back().push_back(line.substr(semicolon + 1));
   }
 
@@ -129,7 +145,7 @@ class Makefile {
       for (size_t at = 0; at < lines.size();) {
         const Text line = take_line(lines, at);
         const bool is_verbatim = is_one_shell_ && !script.empty() && site.shell->language != Language::kBash;
-        script.append(is_verbatim ? line : without_leading(line, " \t@-+")).append("\n");
+        script.append(is_verbatim ? line : without_prefixes(line)).append("\n");
         if (!is_one_shell_) document_.run(std::exchange(script, {}), site);
       }
     }
@@ -138,7 +154,9 @@ class Makefile {
 
   Document& document_;
   MakeVariables variables_;
+  Choice choice_;
   size_t at_ = 0;
+  int open_conditions_ = 0;
   char recipe_prefix_ = '\t';
   bool is_in_rule_ = false;
   bool is_one_shell_ = false;
@@ -148,6 +166,10 @@ class Makefile {
 
 }  // namespace
 
-void extract_makefile(Document& document) { Makefile(document).run(); }
+void extract_makefile(Document& document) {
+  Makefile makefile(document, Makefile::Choice::kLater);
+  makefile.run();
+  if (makefile.had_choice) Makefile(document, Makefile::Choice::kEarlier).run();
+}
 
 }  // namespace guard::scan

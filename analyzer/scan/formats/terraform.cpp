@@ -56,7 +56,8 @@ void run_locally(Document& document, Attributes& attributes) {
     for (const auto& [name, value] : attributes_of(environment.subspan(1))) site.set(name, value_of(value));
   }
   // Either branch of a conditional may run. A string in a function's arguments is only a part of the command.
-  const Tokens command = attributes["command"];
+  Tokens command = attributes["command"];
+  while (!command.empty() && (command.front().is("(") || command.front().is("\n"))) command = command.subspan(1);
   for (size_t at = 0; at < command.size(); ++at) {
     const bool is_whole = at == 0 || command[at - 1].is("?") || command[at - 1].is(":") ||
                           (at == 2 && is_one_of(command[0].text.view(), {"format", "trimspace", "chomp"}));
