@@ -11,8 +11,6 @@
 namespace guard {
 namespace {
 
-constexpr int kMaxDepth = 128;
-
 // json-c escapes only ASCII's controls. For the others, what `printable` writes is JSON's own escape.
 std::string with_controls_escaped(std::string_view json) {
   const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
@@ -72,7 +70,7 @@ Json Json::array(std::initializer_list<Json> items) {
 
 Json Json::parse(std::string_view text) {
   text = without_bom(text);
-  const std::unique_ptr<json_tokener, void (*)(json_tokener*)> tokener(json_tokener_new_ex(kMaxDepth),
+  const std::unique_ptr<json_tokener, void (*)(json_tokener*)> tokener(json_tokener_new_ex(kMaxJsonDepth),
                                                                        json_tokener_free);
   Json json = adopt(json_tokener_parse_ex(tokener.get(), text.empty() ? "" : text.data(), text.size()));
   const size_t end = json_tokener_get_parse_end(tokener.get());

@@ -12,6 +12,8 @@ struct json_object;
 
 namespace guard {
 
+inline constexpr int kMaxJsonDepth = 128;
+
 // A handle on a json-c value: copies share it. Looking up what is absent gives null, so look-ups chain.
 class Json {
  public:

@@ -16,6 +16,9 @@
 namespace guard {
 namespace {
 
+// toml++ recurses for each part of a dotted key, and sets no limit of its own.
+constexpr ptrdiff_t kMaxDots = 20'000;
+
 // Other rules and all packs go by the same name here, if they exist.
 constexpr std::pair<std::string_view, std::string_view> kRenamedRules[] = {
     {"core.git:push-force-long", "core.git:force-push"},
@@ -80,6 +83,9 @@ class Converter {
 
  private:
   static toml::table parse(const RuleFile& file) try {
+    if (std::count(file.text.begin(), file.text.end(), '.') > kMaxDots) {
+      throw Error(ErrorCode::kLimitReached, cat("it holds more than ", kMaxDots, " dots"), file.path);
+    }
     return toml::parse(std::string_view(file.text));
   } catch (const toml::parse_error& error) {
     throw Error(ErrorCode::kInvalidConfig, cat("invalid TOML: ", error.description()), file.path,

@@ -11,6 +11,11 @@ namespace {
 
 constexpr size_t kMaxShownBytes = 72;
 
+// About what a node takes in memory as JSON, and what each level of indentation adds to it.
+constexpr size_t kJsonBytesPerNode = 1500;
+constexpr size_t kJsonBytesPerLevel = 100;
+constexpr size_t kMaxJsonBytes = size_t{512} << 20;
+
 class TreeDump {
  public:
   explicit TreeDump(const Analysis& analysis) : analysis_(analysis) {
@@ -59,24 +64,26 @@ class TreeDump {
     out += ')';
   }
 
-  [[nodiscard]] Json as_json(const Source& source, const Node& node) const {
+  Json as_json(const Source& source, const Node& node, size_t depth) {
+    json_bytes_ += kJsonBytesPerNode + kJsonBytesPerLevel * depth;
+    if (json_bytes_ > kMaxJsonBytes) reach_limit("the trees are too large for JSON; try --format sexp");
     const Span span = analysis_.in_original(source.span_of(node));
     Json json = Json::object({{"kind", node.kind}, {"named", node.is_named}, {"start", span.begin}, {"end", span.end}});
     if (!node.field.empty()) json.set("field", node.field);
     if (node.is_missing) json.set("missing", true);
     if (node.descendant_count == 0) json.set("text", show_holes(source.text_of(node)));
     Json children = Json::array();
-    for (const Node& child : node.children()) children.push(as_json(source, child));
+    for (const Node& child : node.children()) children.push(as_json(source, child, depth + 1));
     if (node.descendant_count > 0) json.set("children", children);
-    return embedded_.contains(&node) ? json.set("embedded", trees_json(&node)) : json;
+    return embedded_.contains(&node) ? json.set("embedded", trees_json(&node, depth + 1)) : json;
   }
 
-  [[nodiscard]] Json trees_json(const Node* holder) const {
+  Json trees_json(const Node* holder, size_t depth) {
     Json trees = Json::array();
     for (const Source* source : held_by(holder)) {
       Json tree = Json::object({{"language", name_of(source->language)}});
       if (!file_of(*source).empty()) tree.set("file", file_of(*source));
-      trees.push(tree.set("root", as_json(*source, source->tree->root())));
+      trees.push(tree.set("root", as_json(*source, source->tree->root(), depth)));
     }
     return trees;
   }
@@ -103,6 +110,7 @@ class TreeDump {
   }
 
   const Analysis& analysis_;
+  size_t json_bytes_ = 0;
   std::map<const Node*, std::vector<const Source*>> embedded_;
   std::map<const Node*, std::vector<const Node*>> named_children_;  // a script may have thousands, each with code
 };
@@ -126,6 +134,6 @@ std::string dump_trees_as_s_expression(const Analysis& analysis) {
   return out;
 }
 
-Json dump_trees_as_json(const Analysis& analysis) { return TreeDump(analysis).trees_json(nullptr); }
+Json dump_trees_as_json(const Analysis& analysis) { return TreeDump(analysis).trees_json(nullptr, 0); }
 
 }  // namespace guard

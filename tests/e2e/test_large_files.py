@@ -81,6 +81,10 @@ class Policies(Limited):
 
     def test_a_long_import(self):
         entry = '[[allow]]\nexact_command = "rm -rf d~"\n'
+        self.write("a.toml", "a" + ".a" * 20_000 + " = 1")
+        self.assertIn("`a` has no counterpart", self.limited("import", "dcg", "a.toml", "--dry-run"))
+        self.write("a.toml", "a" + ".a" * 1_000_000 + " = 1")
+        self.assertIn("more than 20000 dots", self.limited("import", "dcg", "a.toml"))
         self.write("a.toml", numbered(entry, 6000))
         self.assertIn("nothing was imported, since a policy may hold", self.limited("import", "dcg", "a.toml"))
         self.write("a.toml", numbered(entry, 3000))
@@ -89,6 +93,10 @@ class Policies(Limited):
 
 
 class Reports(Limited):
+    def test_trees_too_large_for_json(self):
+        deep = "{ " * 400 + "ls;" * 20_000 + " };" * 400
+        self.assertIn("too large for JSON", self.limited("ast-dump", "--format=json", "-", stdin=deep))
+
     def test_many_findings_on_one_line(self):
         command = "git clean -fd;" * 20_000
         self.assertIn(f"command:1:{len(command) - 13}\n", self.limited("explain", "-", stdin=command))
