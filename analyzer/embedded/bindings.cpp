@@ -14,15 +14,14 @@ void Evaluator::store(Value& slot, Value value) {
 }
 
 void Evaluator::set_field(Scope& scope, std::string_view name, Value value) {
-  store(scope.variables.try_emplace(std::string(name), Value{.kind = Kind::kUnassigned}).first->second,
-        std::move(value));
+  store(scope.variables.try_emplace(std::string(name), Value::unassigned()).first->second, std::move(value));
 }
 
 Value Evaluator::on_identifier(const Node& node) {
   const Value* value = scope_->find(text_of(&node));
   if (value == nullptr) return look_up(text_of(&node));
   use_class(*value);
-  return is_large(*value) && must_economize() ? Value() : *value;
+  return is_large(*value) && process_.must_economize() ? Value() : *value;
 }
 
 Value Evaluator::look_up(std::string_view name) {
@@ -65,12 +64,13 @@ Value Evaluator::on_declarator(const Node& node) {
 
 // `with VALUE as NAME`
 Value Evaluator::on_alias(const Node& node) {
-  bind(node.child_in("alias"), evaluate(node.first_named_child()), false);
-  return {};
+  Value value = evaluate(node.first_named_child());
+  bind(node.child_in("alias"), value, false);
+  return value;
 }
 
 Value Evaluator::on_outer_names(const Node& node) {
-  for (const Node* name : node.named_children()) scope_->outer_names.push_back(text_of(name));
+  for (const Node* name : node.named_children()) scope_->outer_names.insert(text_of(name));
   return {};
 }
 
@@ -94,8 +94,7 @@ void Evaluator::bind(const Node* target, const Value& value, bool declares) {
 }
 
 void Evaluator::bind_name(std::string_view name, const Value& value, bool declares) {
-  const bool may_be_outer =
-      is_python_ ? std::count(scope_->outer_names.begin(), scope_->outer_names.end(), name) > 0 : !declares;
+  const bool may_be_outer = is_python_ ? scope_->outer_names.contains(name) : !declares;
   if (!may_be_outer) return set_field(*scope_, name, value);
   if (Value* slot = scope_->find(name)) return store(*slot, value);
   set_field(scopes_.front(), name, value);
@@ -132,34 +131,18 @@ void Evaluator::bind_member(const Node& target, const Value& value) {
   const Node* holder = target.first_named_child();
   const Value object = evaluate(holder);
   const Text key = member_key(target).as_text();
-  if (key.view() == "argv" || object.name == kCommandLine) process_.has_changed_arguments = true;
-  if (is_environment(object)) return process_.set_variable(key.str(), value);
-  if (object.is(Kind::kObject) || object.is(Kind::kClass)) {
-    object.scope->is_shared |= !key.is_known();
-    return set_field(*object.scope, key.view(), value);
-  }
-  if (object.is(Kind::kList) && holder->kind == "identifier") {
-    Values items = object.elements();
-    const auto index = static_cast<size_t>(parse_integer(key.view()).value_or(-1));
-    const bool is_exact = index < items.size() && !object.is_sample;
-    (is_exact ? items[index] : items.emplace_back()) = value;
-    budget_.spend(items.size());
-    return bind(holder, Value::list(std::move(items), !is_exact), false);
-  }
-  hand_over(object, key.view());
-  hand_over(value, key.view());
+  process_.has_changed_arguments |= object.name == kCommandLine;
+  const bool is_item = object.is(Kind::kList) && holder->kind == "identifier";
+  is_item ? set_item(*holder, object, key, value) : bind_field(object, key, value);
 }
 
-// `dict.update` and `Object.assign`
-void Evaluator::update_fields(Scope& fields, const Call& call) {
-  for (const Value& other : call.positional) {
-    const bool is_known = other.is(Kind::kObject);
-    fields.is_shared |= !is_known || other.scope->is_shared;
-    const auto& changed = is_known ? other.scope->variables : fields.variables;
-    budget_.spend(changed.size());
-    for (const auto& [name, value] : changed) set_field(fields, name, is_known ? value : Value::choice({value, {}}));
-  }
-  for (const auto& [name, value] : call.keywords) set_field(fields, name, value);
+void Evaluator::bind_field(const Value& object, const Text& key, const Value& value) {
+  process_.has_changed_arguments |= key.view() == "argv";
+  if (is_environment(object)) return process_.set_variable(key.str(), value);
+  if (object.is(Kind::kObject) || object.is(Kind::kClass)) return put_field(*object.scope, key, value);
+  if (object.is(Kind::kName)) replace(cat(object.name, '.', key.view()), value);
+  hand_over(object, key.view());
+  hand_over(value, key.view());
 }
 
 }  // namespace guard::embedded

@@ -57,14 +57,14 @@ std::optional<Value> Evaluator::call_with_function(std::string_view name, const 
       target != nullptr && call.find(kByKeyword, "args") != nullptr) {
     return call_value(*target, {call.span, call.argument(kByKeyword, "args").elements()}), Value();
   }
-  if (name.ends_with(".run_in_executor")) return call_value(call.argument(1), call.without_first(2));
+  if (name.ends_with(".run_in_executor")) return when_settled(call_value(call.argument(1), call.without_first(2)));
   const Value* function = call.find(0);
   if (function == nullptr || !function->is_callable()) return std::nullopt;
-  const std::string_view last_name = name.substr(name.rfind('.') + 1);
-  if (last_name == "partial") return with_arguments(*function, call.without_first());
+  const std::string_view method = last_part(name);
+  if (method == "partial") return with_arguments(*function, call.without_first());
   if (call.positional.size() < 2) return std::nullopt;
-  if (is_one_of(last_name, {"map", "imap", "imap_unordered"})) return map(call.argument(1), *function, call.span);
-  if (!is_one_of(last_name, {"register", "submit", "addCleanup", "to_thread", "callback"})) return std::nullopt;
+  if (is_one_of(method, {"map", "imap", "imap_unordered"})) return map(call.argument(1), *function, call.span);
+  if (!is_one_of(method, {"register", "submit", "addCleanup", "to_thread", "callback"})) return std::nullopt;
   return call_value(*function, call.without_first()), Value();
 }
 
@@ -84,7 +84,7 @@ void Evaluator::hand_over(const Value& value, std::string_view receiver, int dep
     pending_.push_back(value.function);
   } else if (value.is_writable && depth == 0) {
     write_to(process_, value, {}, value.span);
-  } else if (depth < kMaxHandOverDepth && budget_.spent() <= allowance_) {
+  } else if (depth < kMaxHandOverDepth && !process_.must_economize()) {
     for (const Value& item : value.items()) hand_over(item, receiver, depth + 1);
     if (!value.is(Kind::kObject)) return;
     for (const auto& [name, field] : value.scope->variables) hand_over(field, receiver, depth + 1);

@@ -7,27 +7,32 @@
 namespace guard::embedded {
 
 Value Evaluator::on_call(const Node& node) {
+  std::string followed_by = std::exchange(followed_by_, {});
   const Node* callee = node.first_named_child();
   if (callee == nullptr) return {};
-  if (callee->kind == "super") return call_inherited("constructor", read_arguments(node));
+  if (callee->kind == "super") return call_inherited("constructor", read_arguments(node, {}));
   if (callee->kind != "attribute" && callee->kind != "member_expression") {
     const Value function = evaluate(callee);
-    return call_value(function, read_arguments(node));
+    return call_value(function, read_arguments(node, std::move(followed_by)));
   }
   const Node* holder = callee->first_named_child();
-  const Value object = evaluate(holder);
   const Text method = member_key(*callee).as_text();
-  const Call call = read_arguments(node);
+  if (holder != nullptr && holder->kind.starts_with("call")) {
+    followed_by_ = cat('.', method.view(), followed_by).substr(0, kMaxNameBytes);
+  }
+  const Value object = evaluate(holder);
+  const Call call = read_arguments(node, std::move(followed_by));
   if (text_of(holder) == "super" || (object.name == "super()" && is_python_))
     return call_inherited(method.view(), call);
   if (holder != nullptr && grow_list(*holder, object, method.view(), call)) return {};
+  if (!object.is(Kind::kChoice)) return call_method(object, method.view(), call);
   Values results;
-  for (const Value& each : object.alternatives()) results.push_back(call_method(each, method.view(), call));
+  for (const Value& each : object.items()) results.push_back(call_method(each, method.view(), call));
   return Value::choice(results);
 }
 
-Call Evaluator::read_arguments(const Node& node) {
-  Call call{.span = source_->span_of(node)};
+Call Evaluator::read_arguments(const Node& node, std::string followed_by) {
+  Call call{.span = source_->span_of(node), .followed_by = std::move(followed_by)};
   const Node* arguments = node.child_in("arguments");
   if (arguments == nullptr) return call;
   if (arguments->kind == "template_string" || arguments->kind == "generator_expression") {
@@ -51,33 +56,18 @@ Call Evaluator::read_arguments(const Node& node) {
   return call;
 }
 
-// Values are never changed in place, so `list.append(x)` is read as an assignment.
-bool Evaluator::grow_list(const Node& target, const Value& list, std::string_view method, const Call& call) {
-  if (!list.alternatives().front().is(Kind::kList) ||
-      !is_one_of(method, {"append", "push", "add", "extend", "unshift", "insert"}) ||
-      !is_one_of(target.kind, {"identifier", "attribute", "member_expression"})) {
-    return false;
-  }
-  const Value more =
-      method == "extend" ? call.argument(0) : Value::list(call.without_first(method == "insert" ? 1 : 0).positional);
-  const bool goes_first = method == "unshift" || (method == "insert" && call.argument(0).as_integer() == 0);
-  bind(&target, goes_first ? operate("+", more, list) : operate("+", list, more), false);
-  hand_over(more, method);
-  return true;
-}
-
 Value Evaluator::call_method(const Value& object, std::string_view name, const Call& call) {
   if (object.is(Kind::kInert)) return call_value(object, call);
-  if (is_python_ && name == "update" && object.is(Kind::kObject) && object.scope->find(name) == nullptr) {
-    return update_fields(*object.scope, call), Value();
+  if (object.is(Kind::kObject)) {
+    if (std::optional<Value> result = change_fields(object, name, call)) return std::move(*result);
   }
-  const Value first = call.argument(0);
   if (!is_python_ && object.is_callable() && is_one_of(name, {"call", "apply", "bind"})) {
     if (name == "bind") return with_arguments(object, call.without_first());
     return call_value(object, name == "call" ? call.without_first() : Call{call.span, call.argument(1).elements()});
   }
-  if (first.is_callable() && !object.is(Kind::kObject)) {
-    if (name == "then") return call_value(first, {call.span, {object}});
+  if (!call.positional.empty() && call.positional.front().is_callable() && !object.is(Kind::kObject)) {
+    const Value& first = call.positional.front();
+    if (name == "then") return when_settled(call_value(first, {call.span, {object}}));
     if (object.is(Kind::kList) && is_one_of(name, {"forEach", "map", "flatMap", "filter", "find", "some", "every"})) {
       const Value results = map(object, first, call.span);
       if (name == "find") return Value::choice(object.elements());
@@ -105,18 +95,16 @@ Value Evaluator::call_value(const Value& callee, const Call& call) {
 
 Value Evaluator::call_library(const Value& callee, const Call& given) {
   const std::string_view name = callee.name;
-  Call call = given;
-  for (Value bound : callee.items()) {
-    bound.span = call.span;
-    call.positional.insert(call.positional.end() - given.positional.size(), std::move(bound));
+  std::optional<Call> with_path;
+  if (!callee.items().empty()) {
+    with_path = given;
+    with_path->positional.insert(with_path->positional.begin(), callee.items().front())->span = given.span;
   }
+  const Call& call = with_path ? *with_path : given;
   if (name == "eval" || (is_python_ ? name == "exec" : name == "Function")) return run_code(call);
   if (name == "getattr" || name == "Reflect.get") return member(call.argument(0), call.argument(1));
-  if (is_one_of(name, {"dict", "types.SimpleNamespace", "argparse.Namespace"}) && call.positional.empty()) {
-    Scope* fields = new_scope(nullptr);
-    fields->variables.insert(call.keywords.begin(), call.keywords.end());
-    return {.kind = Kind::kObject, .scope = fields};
-  }
+  if (std::optional<Value> made = make_collection(name, call)) return std::move(*made);
+  if (std::optional<Value> mock = call_mock(callee, call)) return std::move(*mock);
   if (name == "Object.assign" && call.argument(0).is(Kind::kObject)) {
     return update_fields(*call.positional.front().scope, call.without_first()), call.argument(0);
   }
@@ -126,10 +114,10 @@ Value Evaluator::call_library(const Value& callee, const Call& given) {
   if (std::optional<Value> result = call_with_function(name, call)) return std::move(*result);
   if (std::optional<Value> result = computed_call(process_, name, call)) return std::move(*result);
 
-  const std::string_view last_name = name.substr(name.rfind('.') + 1);
-  hand_over(given, last_name);
-  if (name.starts_with("argparse.") && is_one_of(last_name, {"add_argument", "set_defaults", "parse_args"})) {
-    return argparse_call(process_, options_, last_name, call);
+  const std::string_view method = last_part(name);
+  hand_over(given, method);
+  if (name.starts_with("argparse.") && is_one_of(method, {"add_argument", "set_defaults", "parse_args"})) {
+    return argparse_call(process_, options_, method, call);
   }
   return library_call(process_, callee, call);
 }

@@ -59,11 +59,6 @@ std::string destination_of(const Call& call) {
                      "_");
 }
 
-void add_value(Scope& options, const std::string& name, const Value& value) {
-  const auto [field, is_new] = options.variables.try_emplace(name, value);
-  if (!is_new) field->second = Value::choice({field->second, value});
-}
-
 }  // namespace
 
 Value has_argument(const Value& arguments, const Value& word) {
@@ -77,12 +72,12 @@ Value argparse_call(Process& process, Scope& options, std::string_view method, c
   process.lowering.budget.spend(arguments.weight * (1 + call.positional.size()));
   if (!is_all_known(arguments)) return {};
   if (method == "set_defaults") {
-    for (const auto& [name, value] : call.keywords) add_value(options, name, Value::choice({value, {}}));
+    for (const auto& [name, value] : call.keywords) options.add_possible(name, Value::choice({value, {}}));
   } else if (method == "add_argument") {
     if (call.argument(0).text.view().starts_with('-'))
-      add_value(options, destination_of(call), option_value(arguments.items(), call));
+      options.add_possible(destination_of(call), option_value(arguments.items(), call));
   } else if (call.keywords.empty() && (call.positional.empty() || call.positional.front().is(Kind::kNull))) {
-    return {.kind = Kind::kObject, .scope = &options};
+    return Value::object(&options);
   }
   return {};
 }

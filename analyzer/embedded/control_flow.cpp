@@ -13,7 +13,13 @@ const Node* hoisted_function(const Node& statement) {
   return declaration != nullptr && declaration->kind.ends_with("function_declaration") ? declaration : nullptr;
 }
 
-Value nothing() { return {.kind = Value::Kind::kUnassigned}; }
+// What a case compares with, if that is one plain value and nothing else decides.
+const Node* label_of(const Node& clause) {
+  if (clause.kind != "case_clause") return clause.child_in("value");
+  const Node* pattern = clause.first_named_child();
+  const bool is_plain = clause.named_children().size() == 2 && pattern->named_children().size() == 1;
+  return is_plain ? pattern->child_of_kind("string") : nullptr;
+}
 
 }  // namespace
 
@@ -32,6 +38,13 @@ Value Evaluator::on_block(const Node& node) {
   return last;
 }
 
+Value Evaluator::on_statement(const Node& node) {
+  Value value = on_children(node);
+  if (!value.is(Kind::kExit)) return value;
+  flow_ = Flow::kExited;
+  return {};
+}
+
 std::optional<bool> Evaluator::truth_of(const Value& condition) const {
   // In JavaScript, a callback that is waiting may have run by now.
   return trusts_conditions_ && (is_python_ || pending_.empty()) ? condition.truth() : std::nullopt;
@@ -43,16 +56,17 @@ Value Evaluator::either(const Value& condition, const std::function<Value()>& if
   if (const std::optional<bool> truth = truth_of(condition)) return *truth ? if_true() : if_false();
   const Scoped conditional(process_.context.is_conditional, true);
   const std::string cwd = process_.context.cwd;
-  std::set<std::string> folders;
+  std::optional<std::string> folder;
   std::map<Value*, Values> outcomes;
   Values results;
-  Flow flow = Flow::kLeftFunction;
+  Flow flow = Flow::kExited;
   for (const std::function<Value()>* side : {&if_true, &if_false}) {
     Journal journal;
     const Scoped journaling(journal_, &journal);
     results.push_back((*side)());
     flow = std::min(flow, std::exchange(flow_, Flow::kGoesOn));
-    folders.insert(std::exchange(process_.context.cwd, cwd));
+    folder = !folder || folder == process_.context.cwd ? process_.context.cwd : hole_text(Hole::kUnknown);
+    process_.context.cwd = cwd;
     for (auto& [slot, before] : journal) outcomes[slot].push_back(std::exchange(*slot, std::move(before)));
   }
   budget_.spend(outcomes.size());
@@ -60,14 +74,14 @@ Value Evaluator::either(const Value& condition, const std::function<Value()>& if
     if (values.size() == 1) values.push_back(*slot);
     store(*slot, Value::choice(values));
   }
-  process_.context.cwd = folders.size() == 1 ? *folders.begin() : std::string(hole_text(Hole::kUnknown));
+  process_.context.cwd = std::move(*folder);
   flow_ = flow;
   return Value::choice(results);
 }
 
 void Evaluator::maybe(const std::function<void()>& step) {
   either(
-      {}, [&step] { return step(), nothing(); }, nothing);
+      {}, [&step] { return step(), Value::unassigned(); }, Value::unassigned);
 }
 
 Value Evaluator::on_if(const Node& node) {
@@ -77,13 +91,34 @@ Value Evaluator::on_if(const Node& node) {
   }
   const std::function<Value(size_t)> run_from = [&](size_t at) {
     const Budget::Level level(budget_);
-    if (at == clauses.size()) return nothing();
+    if (at == clauses.size()) return Value::unassigned();
     if (clauses[at]->kind == "else_clause") return evaluate(clauses[at]);
     return either(
         evaluate(clauses[at]->child_in("condition")), [&] { return evaluate(clauses[at]->child_in("consequence")); },
         [&] { return run_from(at + 1); });
   };
   return run_from(0);
+}
+
+// Leaves out the cases that surely do not run; each of the others may.
+Value Evaluator::on_switch(const Node& node) {
+  Value subject = evaluate(node.child_in(is_python_ ? "subject" : "value"));
+  if (node.child_of_kind(",") != nullptr) subject = {};
+  const Node* body = node.child_in("body");
+  bool is_taken = false;
+  bool may_fall_through = false;
+  for (const Node* clause : body == nullptr ? std::vector<const Node*>() : body->named_children()) {
+    const Node* label = label_of(*clause);
+    const bool is_constant = label != nullptr && label->kind == "string";
+    const std::optional<bool> fits = is_constant ? truth_of(operate("==", subject, evaluate(label))) : std::nullopt;
+    if (!may_fall_through && (is_taken || fits == false)) continue;
+    is_taken |= fits == true;
+    maybe([&] {
+      on_children(*clause);
+      may_fall_through = !is_python_ && flow_ == Flow::kGoesOn;
+    });
+  }
+  return {};
 }
 
 Value Evaluator::on_conditional(const Node& node) {
@@ -101,14 +136,15 @@ Value Evaluator::on_optional(const Node& node) {
 
 void Evaluator::for_each(const Value& collection, const std::function<void(const Value&)>& step) {
   const auto run_once = [&](const Value& element) {
+    const Scoped jumped(may_have_jumped_, false);
     step(element);
-    if (flow_ == Flow::kLeftLoop) flow_ = Flow::kGoesOn;
+    if (may_have_jumped_) flow_ = Flow::kGoesOn;
   };
   const bool is_exact = collection.is(Kind::kList) && !collection.is_sample && !collection.items().empty();
   const Scoped trust(trusts_conditions_, trusts_conditions_ && is_exact);
   const Values elements = collection.elements();
   for (auto element = elements.begin(); element != elements.end() && flow_ == Flow::kGoesOn; ++element) {
-    if (element + 1 != elements.end() && must_economize()) {
+    if (element + 1 != elements.end() && process_.must_economize()) {
       return maybe([&] { run_once(Value::choice(Values(element, elements.end()))); });
     }
     is_exact ? run_once(*element) : maybe([&] { run_once(*element); });
@@ -142,10 +178,9 @@ Value Evaluator::on_comprehension(const Node& node) {
   fields->is_shared = true;
   for (const Value& pair : results) {
     if (pair.items().size() != 2) return {};
-    const auto [field, is_new] = fields->variables.try_emplace(pair.items()[0].as_text().str(), pair.items()[1]);
-    if (!is_new) field->second = Value::choice({field->second, pair.items()[1]});
+    fields->add_possible(pair.items()[0].as_text().str(), pair.items()[1]);
   }
-  return {.kind = Kind::kObject, .scope = fields};
+  return Value::object(fields);
 }
 
 void Evaluator::run_clauses(std::span<const Node* const> clauses, const Node* body, Values& results) {
@@ -165,7 +200,7 @@ void Evaluator::run_clauses(std::span<const Node* const> clauses, const Node* bo
 Value Evaluator::on_try(const Node& node) {
   Flow flow = Flow::kGoesOn;
   for (const Node* part : node.named_children()) {
-    evaluate(part);
+    part->kind == "else_clause" ? on_optional(*part) : evaluate(part);
     const bool is_handler = part->kind == "except_clause" || part->kind == "catch_clause";
     flow = is_handler ? Flow::kGoesOn : std::max(flow, flow_);
     flow_ = Flow::kGoesOn;
@@ -175,7 +210,8 @@ Value Evaluator::on_try(const Node& node) {
 }
 
 Value Evaluator::on_return(const Node& node) {
-  Value value = node.first_named_child() == nullptr ? Value::null() : on_children(node);
+  Value value = node.first_named_child() == nullptr ? Value::null() : on_statement(node);
+  if (flow_ == Flow::kExited) return {};
   if (returned_ != nullptr) returned_->push_back(std::move(value));
   flow_ = Flow::kLeftFunction;
   return {};
@@ -191,8 +227,9 @@ Value Evaluator::on_yield(const Node& node) {
 Value Evaluator::on_jump(const Node& node) {
   on_children(node);
   // A jump to a label may leave a plain block, after which the code goes on.
-  if (node.child_in("label") != nullptr) return {};
+  if (node.child_in("label") != nullptr) return may_have_jumped_ = true, Value();
   flow_ = is_one_of(node.kind, {"break_statement", "continue_statement"}) ? Flow::kLeftLoop : Flow::kLeftFunction;
+  may_have_jumped_ |= flow_ == Flow::kLeftLoop;
   return {};
 }
 

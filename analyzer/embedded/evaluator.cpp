@@ -7,9 +7,6 @@
 namespace guard::embedded {
 namespace {
 
-constexpr size_t kSpareSteps = 150'000;
-constexpr size_t kStepsPerNode = 2;
-
 std::string_view name_before(std::string_view text, size_t end) {
   size_t begin = end;
   while (begin > 0 &&
@@ -34,9 +31,10 @@ Evaluator::Evaluator(Process& process, LocalModules& modules, const Source& sour
       budget_(process.lowering.budget),
       source_(&source),
       is_python_(source.language == Language::kPython),
-      allowance_(budget_.spent() + kSpareSteps + kStepsPerNode * source.tree->root().descendant_count),
       scope_(new_scope(nullptr)),
-      trusts_conditions_(!process.lowering.settings.is_scan) {}
+      trusts_conditions_(!process.lowering.settings.is_scan) {
+  process.allow_for(source.tree->root().descendant_count);
+}
 
 void Evaluator::run() {
   evaluate(&source_->tree->root());
@@ -58,7 +56,7 @@ Evaluator::Handler Evaluator::handler_for(std::string_view kind) {
       {"attribute", &E::on_member}, {"member_expression", &E::on_member},
       {"subscript", &E::on_member}, {"subscript_expression", &E::on_member},
       {"string", &E::on_string}, {"template_string", &E::on_string}, {"concatenated_string", &E::on_adjacent_strings},
-      {"expression_statement", &E::on_children}, {"parenthesized_expression", &E::on_children},
+      {"expression_statement", &E::on_statement}, {"with_statement", &E::on_with},
       {"assignment", &E::on_assignment}, {"assignment_expression", &E::on_assignment}, {"named_expression", &E::on_assignment},
       {"augmented_assignment", &E::on_augmented_assignment}, {"augmented_assignment_expression", &E::on_augmented_assignment},
       {"update_expression", &E::on_update}, {"variable_declarator", &E::on_declarator}, {"as_pattern", &E::on_alias},
@@ -74,7 +72,7 @@ Evaluator::Handler Evaluator::handler_for(std::string_view kind) {
       {"not_operator", &E::on_unary}, {"unary_operator", &E::on_unary}, {"unary_expression", &E::on_unary},
       {"module", &E::on_block}, {"block", &E::on_block}, {"program", &E::on_block}, {"statement_block", &E::on_block},
       {"if_statement", &E::on_if}, {"conditional_expression", &E::on_conditional}, {"ternary_expression", &E::on_conditional},
-      {"case_clause", &E::on_optional}, {"switch_case", &E::on_optional}, {"switch_default", &E::on_optional},
+      {"match_statement", &E::on_switch}, {"switch_statement", &E::on_switch}, {"labeled_statement", &E::on_optional},
       {"except_clause", &E::on_optional}, {"catch_clause", &E::on_optional},
       {"for_statement", &E::on_loop}, {"for_in_statement", &E::on_loop}, {"while_statement", &E::on_loop},
       {"do_statement", &E::on_loop},
@@ -137,7 +135,7 @@ Value Evaluator::run_code(const Call& call) {
               .text = settled.front().as_text(),
               .origin = call.span,
               .context = lowering.carried_by("eval", call.span, process_.context)};
-    if (must_economize() || !lowering.prepare(code)) return Value();
+    if (process_.must_economize() || !lowering.prepare(code)) return Value();
     const Scoped source(source_, &lowering.add_source(code));
     const Scoped carrier(process_.context.carrier, code.context.carrier);
     const Scoped layers(process_.context.layers, code.context.layers);
@@ -162,12 +160,6 @@ void Evaluator::note_broken_calls() {
       }
     }
   }
-}
-
-bool Evaluator::must_economize() {
-  if (budget_.spent() <= allowance_) return false;
-  process_.note_opaque(process_.code.origin);
-  return true;
 }
 
 }  // namespace guard::embedded

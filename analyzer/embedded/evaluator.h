@@ -4,6 +4,7 @@
 #include <deque>
 #include <set>
 
+#include "base/json.h"
 #include "embedded/process.h"
 
 namespace guard::embedded {
@@ -15,7 +16,9 @@ struct Function {
   Scope* closure = nullptr;
   Scope* owner = nullptr;  // the class of a method
   std::string_view name;
+  Values patches;  // that its decorators apply while it runs
   bool takes_self = false;
+  bool is_getter = false;
   bool is_decorated = false;
   bool is_callback = false;
   bool is_cleanup = false;
@@ -24,6 +27,9 @@ struct Function {
 
 // `tearDown`, `afterEach` and their like, which see what everything else has left.
 bool is_cleanup_name(std::string_view name);
+
+// The result of a function that runs later, so that its exit does not cut off the code after the call.
+inline Value when_settled(Value result) { return result.is(Value::Kind::kExit) ? Value() : std::move(result); }
 
 // Once steps are short, a variable that holds a large value is unknown.
 inline bool is_large(const Value& value) {
@@ -43,7 +49,7 @@ class Evaluator {
   using Kind = Value::Kind;
   using Handler = Value (Evaluator::*)(const Node&);
   using Journal = std::map<Value*, Value>;
-  enum class Flow : uint8_t { kGoesOn, kLeftLoop, kLeftFunction };
+  enum class Flow : uint8_t { kGoesOn, kLeftLoop, kLeftFunction, kExited };
 
   // evaluator.cpp
   Handler handler_for(std::string_view kind);
@@ -52,7 +58,6 @@ class Evaluator {
   Value on_error(const Node& node);
   Value run_code(const Call& call);
   void note_broken_calls();
-  bool must_economize();
   [[nodiscard]] std::string_view text_of(const Node* node) const {
     return node == nullptr ? "" : source_->text_of(*node);
   }
@@ -71,10 +76,26 @@ class Evaluator {
   void bind_items(const Node& pattern, const Value& value, bool declares);
   void bind_fields(const Node& pattern, const Value& value, bool declares);
   void bind_member(const Node& target, const Value& value);
-  void update_fields(Scope& fields, const Call& call);
+  void bind_field(const Value& object, const Text& key, const Value& value);
   void set_field(Scope& scope, std::string_view name, Value value);
   void store(Value& slot, Value value);
   Scope* new_scope(Scope* parent);
+
+  // collections.cpp
+  std::optional<Value> make_collection(std::string_view name, const Call& call);
+  bool grow_list(const Node& target, const Value& list, std::string_view method, const Call& call);
+  void set_item(const Node& target, const Value& list, const Text& key, const Value& value);
+  void change_list(const Node& target, const Value& list, const Value& changed);
+  std::optional<Value> change_fields(const Value& object, std::string_view method, const Call& call);
+  void update_fields(Scope& fields, const Call& call);
+  void put_field(Scope& fields, const Text& key, const Value& value);
+  Value from_json(const Json& json, Span span);
+
+  // replacements.cpp
+  Value on_with(const Node& node);
+  std::optional<Value> call_mock(const Value& callee, const Call& call);
+  void replace(std::string_view name, const Value& value);
+  void run_patched(const Values& patches, const std::function<void()>& step);
 
   // imports.cpp
   Value on_import(const Node& node);
@@ -86,7 +107,9 @@ class Evaluator {
 
   // control_flow.cpp
   Value on_block(const Node& node);
+  Value on_statement(const Node& node);
   Value on_if(const Node& node);
+  Value on_switch(const Node& node);
   Value on_conditional(const Node& node);
   Value on_optional(const Node& node);
   Value on_loop(const Node& node);
@@ -118,16 +141,16 @@ class Evaluator {
   Value member_key(const Node& node);
   Value member(const Value& object, const Value& key);
   Value member(const Value& object, std::string_view name) { return member(object, Value::of(Text(name))); }
+  Value settled_member(const Value& object, const Value& key);
   Value sliced(const Value& object, const Node& slice);
   Value operate(std::string_view operation, const Value& left, const Value& right);
 
   // calls.cpp
   Value on_call(const Node& node);
-  Call read_arguments(const Node& node);
+  Call read_arguments(const Node& node, std::string followed_by);
   Value call_value(const Value& callee, const Call& call);
   Value call_method(const Value& object, std::string_view name, const Call& call);
   Value call_library(const Value& callee, const Call& call);
-  bool grow_list(const Node& target, const Value& list, std::string_view method, const Call& call);
 
   // callbacks.cpp
   Value with_arguments(Value function, const Call& call);
@@ -143,6 +166,8 @@ class Evaluator {
   Value on_class(const Node& node);
   Value on_export(const Node& node);
   Value make_function(const Node& node, Scope* owner = nullptr);
+  void define_method(const Node& entry, const Node& definition, Scope& type);
+  void decorate(Function& function, const Node& decorated);
   void use_class(const Value& type);
   Value instantiate(const Value& type, const Call& call);
   Value call_inherited(std::string_view name, const Call& call);
@@ -155,18 +180,20 @@ class Evaluator {
   Budget& budget_;
   const Source* source_;
   bool is_python_;
-  size_t allowance_;  // past this many steps, each loop and function is evaluated only once
   std::deque<Scope> scopes_;
   std::deque<Function> functions_;
   Scope* scope_;
   Scope options_;               // as argparse has read them
+  Scope replaced_;              // what the code has put in the place of library functions, by their full names
+  std::string followed_by_;     // for the call that is evaluated next
   Journal* journal_ = nullptr;  // what the variables held before the current branch
   Flow flow_ = Flow::kGoesOn;
-  bool trusts_conditions_;  // not where code may run again with other values
+  bool may_have_jumped_ = false;  // some path has left the current turn of a loop
+  bool trusts_conditions_;        // not where code may run again with other values
   const Function* function_ = nullptr;
   Scope* self_ = nullptr;
   Values* returned_ = nullptr;
-  int call_depth_ = 0;
+  std::vector<Scope*> callers_;
   std::vector<std::string> star_imports_;
   std::vector<Function*> pending_;  // they may be called by code that we do not see
   std::set<const Node*> called_;

@@ -4,11 +4,12 @@
 #include "base/strings.h"
 #include "embedded/evaluator.h"
 #include "embedded/library.h"
+#include "embedded/typescript.h"
 
 namespace guard::embedded {
 namespace {
 
-constexpr int kMaxCallDepth = 16;
+constexpr size_t kMaxCallDepth = 16;
 constexpr int kMaxRecursion = 1;
 
 bool is_setup_name(std::string_view name) {
@@ -42,6 +43,7 @@ Value Evaluator::make_function(const Node& node, Scope* owner) {
                                                         .owner = owner,
                                                         .name = name,
                                                         .takes_self = owner != nullptr && is_python_,
+                                                        .is_getter = node.child_of_kind("get") != nullptr,
                                                         .is_cleanup = is_cleanup_name(name)});
   if (process_.lowering.settings.is_scan) {
     pending_.push_back(&function);
@@ -59,11 +61,23 @@ Value Evaluator::on_function(const Node& node) {
 }
 
 Value Evaluator::on_decorated(const Node& node) {
-  const Value defined = on_children(node);
-  if (!defined.is(Kind::kFunction)) return use_class(defined), Value();
-  defined.function->is_decorated = true;
-  pending_.push_back(defined.function);
+  const Node* definition = node.child_in("definition");
+  if (definition == nullptr || definition->kind != "function_definition") return use_class(on_children(node)), Value();
+  Function* function = evaluate(definition).function;
+  decorate(*function, node);
+  pending_.push_back(function);
   return {};
+}
+
+void Evaluator::decorate(Function& function, const Node& decorated) {
+  function.is_decorated = true;
+  for (const Node& decorator : decorated.children()) {
+    if (decorator.kind != "decorator") continue;
+    Value value = evaluate(&decorator);
+    function.takes_self &= value.name != "staticmethod";
+    function.is_getter |= is_one_of(value.name, {"property", "functools.cached_property"});
+    if (!value.items().empty()) function.patches.push_back(std::move(value));
+  }
 }
 
 Value Evaluator::on_export(const Node& node) {
@@ -81,7 +95,7 @@ Value Evaluator::on_export(const Node& node) {
 Value Evaluator::on_class(const Node& node) {
   const Node* bases = is_python_ ? node.child_in("superclasses") : node.child_of_kind("class_heritage");
   const Value base = evaluate(bases == nullptr ? nullptr : bases->first_named_child());
-  int ancestors = 0;
+  size_t ancestors = 0;
   for (const Scope* each = base.scope; each != nullptr; each = each->parent) ++ancestors;
   Value type{.kind = Kind::kClass,
              .scope = new_scope(base.is(Kind::kClass) && ancestors < kMaxCallDepth ? base.scope : nullptr)};
@@ -92,15 +106,12 @@ Value Evaluator::on_class(const Node& node) {
     const Node* definition = entry->kind == "decorated_definition" ? entry->child_in("definition") : entry;
     const Node* assignment = entry->child_of_kind("assignment");
     if (definition != nullptr && is_one_of(definition->kind, {"function_definition", "method_definition"})) {
-      const Value method = make_function(*definition, type.scope);
-      method.function->is_decorated = definition != entry;
-      method.function->takes_self &= !text_of(entry).starts_with("@staticmethod");
-      type.scope->variables[std::string(method.function->name)] = method;
+      define_method(*entry, *definition, *type.scope);
     } else if (assignment != nullptr || entry->kind == "field_definition") {
       const Node& field = assignment != nullptr ? *assignment : *entry;
       const Value value = evaluate(field.child_in(is_python_ ? "right" : "value"));
-      type.scope->field_order.push_back(text_of(field.child_in(is_python_ ? "left" : "property")));
-      type.scope->variables[std::string(type.scope->field_order.back())] = value;
+      type.scope->field_order.emplace_back(text_of(field.child_in(is_python_ ? "left" : "property")));
+      type.scope->variables[type.scope->field_order.back()] = value;
     } else {
       evaluate(entry);
     }
@@ -108,6 +119,14 @@ Value Evaluator::on_class(const Node& node) {
   // A framework finds a class by its base or its name.
   if (bases != nullptr || node.kind == "class" || text_of(node.child_in("name")).starts_with("Test")) use_class(type);
   return type;
+}
+
+void Evaluator::define_method(const Node& entry, const Node& definition, Scope& type) {
+  const Value method = make_function(definition, &type);
+  if (&entry != &definition) decorate(*method.function, entry);
+  // A setter has the name of its getter.
+  Value& slot = type.variables[std::string(method.function->name)];
+  if (!slot.is(Kind::kFunction) || !slot.function->is_getter) slot = method;
 }
 
 void Evaluator::use_class(const Value& type) {
@@ -119,7 +138,7 @@ void Evaluator::use_class(const Value& type) {
 
 Value Evaluator::instantiate(const Value& type, const Call& call) {
   use_class(type);
-  Value object{.kind = Kind::kObject, .scope = new_scope(type.scope)};
+  Value object = Value::object(new_scope(type.scope));
   type.scope->instance = object.scope;
   object.scope->is_shared = true;
   const Value constructor = member(object, is_python_ ? "__init__" : "constructor");
@@ -127,7 +146,7 @@ Value Evaluator::instantiate(const Value& type, const Call& call) {
     call_value(constructor, call);
   } else {
     object.scope->variables.insert(call.keywords.begin(), call.keywords.end());
-    const std::vector<std::string_view>& names = type.scope->field_order;
+    const std::vector<std::string>& names = type.scope->field_order;
     for (size_t at = 0; is_python_ && at < std::min(names.size(), call.positional.size()); ++at) {
       object.scope->variables.emplace(names[at], type.scope->parent == nullptr ? call.positional[at] : Value());
     }
@@ -145,11 +164,12 @@ Value Evaluator::call_inherited(std::string_view name, const Call& call) {
 // Without a call, the arguments are unknown.
 Value Evaluator::call_function(Function& function, Scope* self, const Call* call) {
   if (function.running > kMaxRecursion) return {};
-  if (call_depth_ >= kMaxCallDepth) return pending_.push_back(&function), Value();
-  if (!called_.insert(function.node).second && must_economize()) return {};
+  if (callers_.size() >= kMaxCallDepth) return pending_.push_back(&function), Value();
+  if (!process_.is_worth_calling(function.node, call)) return {};
+  called_.insert(function.node);
   Values returned;
   const Scoped running(function.running, function.running + 1);
-  const Scoped depth(call_depth_, call_depth_ + 1);
+  callers_.push_back(scope_);
   const Scoped source(source_, function.source);
   const Scoped module(process_.module, function.module);
   const Scoped scope(scope_, new_scope(function.closure));
@@ -159,12 +179,19 @@ Value Evaluator::call_function(Function& function, Scope* self, const Call* call
   const Scoped flow(flow_, Flow::kGoesOn);
   bind_parameters(function, self, call);
   const Node* body = function.node->child_in("body");
-  const Value last = evaluate(body);
-  return body != nullptr && body->kind.ends_with("block") ? Value::choice(returned) : last;
+  Value result;
+  run_patched(function.patches, [&] { result = evaluate(body); });
+  callers_.pop_back();
+  if (body != nullptr && body->kind.ends_with("block")) {
+    result = flow_ == Flow::kExited && returned.empty() ? Value{.kind = Kind::kExit} : Value::choice(returned);
+  }
+  const bool runs_at_once = !function.is_decorated && function.node->child_of_kind("async") == nullptr &&
+                            !contains(function.node->kind, "generator");
+  return runs_at_once ? result : when_settled(std::move(result));
 }
 
 void Evaluator::bind_parameters(const Function& function, Scope* self, const Call* call) {
-  const Value object = self == nullptr ? Value() : Value{.kind = Kind::kObject, .scope = self};
+  const Value object = self == nullptr ? Value() : Value::object(self);
   if (!is_python_ && function.node->kind != "arrow_function") bind_name("this", object, true);
   const Node* list = function.node->child_in("parameters");
   std::vector<const Node*> parameters =
@@ -173,6 +200,7 @@ void Evaluator::bind_parameters(const Function& function, Scope* self, const Cal
                 [](auto* each) { return each == nullptr || each->is_error() || each->kind.ends_with("_separator"); });
 
   Call given = call != nullptr ? *call : Call();
+  budget_.spend_on_bytes(parameters.size() * given.keywords.size());
   if (function.takes_self && (self != nullptr || call == nullptr))
     given.positional.insert(given.positional.begin(), object);
   for (size_t at = 0; at < parameters.size(); ++at) {
@@ -182,7 +210,7 @@ void Evaluator::bind_parameters(const Function& function, Scope* self, const Cal
     const Node* target = fallback != nullptr ? parameter->first_named_child() : parameter;
     Value value;
     if (parameter->kind == "dictionary_splat_pattern") {
-      value = {.kind = Kind::kObject, .scope = new_scope(nullptr)};
+      value = Value::object(new_scope(nullptr));
       value.scope->variables.insert(given.keywords.begin(), given.keywords.end());
     } else if (parameter->kind == "list_splat_pattern" || parameter->kind == "rest_pattern") {
       if (call != nullptr) value = slice_of(Value::list(given.positional), static_cast<long long>(at), std::nullopt);
@@ -196,6 +224,7 @@ void Evaluator::bind_parameters(const Function& function, Scope* self, const Cal
       value = evaluate(fallback);
     }
     bind(target, value, true);
+    if (self != nullptr && is_parameter_property(*source_, *parameter)) set_field(*self, text_of(target), value);
   }
 }
 
@@ -217,7 +246,7 @@ void Evaluator::run_pending() {
     // Of an imported module, only what is used counts.
     if (function.module != nullptr && !function.is_callback) continue;
     // A callback is run again for each closure, but one that makes another of itself must end.
-    const bool is_new_closure = function.is_callback && function.name.empty() && budget_.spent() <= allowance_;
+    const bool is_new_closure = function.is_callback && function.name.empty() && !process_.must_economize();
     if (!done.insert(&function).second || (called_.contains(function.node) && !is_new_closure)) continue;
     Scope* owner = function.owner;
     if (owner != nullptr && owner->instance == nullptr) owner->instance = new_scope(owner);

@@ -70,7 +70,7 @@ Value Evaluator::with_packages(std::string_view name, Value module) {
   for (size_t dot = 0; (dot = name.rfind('.')) != std::string_view::npos; name = name.substr(0, dot)) {
     Scope* package = new_scope(nullptr);
     package->variables.emplace(name.substr(dot + 1), std::move(module));
-    module = {.kind = Kind::kObject, .scope = package};
+    module = Value::object(package);
   }
   return module;
 }
@@ -81,8 +81,8 @@ std::optional<Value> Evaluator::local_module(std::string_view specifier, Span sp
   if (module == nullptr) return std::nullopt;
   if (loaded_.contains(module)) return loaded_[module];
   Scope* globals = new_scope(nullptr);
-  Value& exports = loaded_[module] = {.kind = Kind::kObject, .scope = is_python_ ? globals : new_scope(globals)};
-  const Value common_js{.kind = Kind::kObject, .scope = new_scope(nullptr)};
+  Value& exports = loaded_[module] = Value::object(is_python_ ? globals : new_scope(globals));
+  const Value common_js = Value::object(new_scope(nullptr));
   if (!is_python_) {
     globals->variables["module"] = common_js;
     globals->variables["exports"] = common_js.scope->variables["exports"] = exports;

@@ -33,6 +33,7 @@ std::optional<Value> computed_call(Process& process, std::string_view name, cons
 std::optional<Value> computed_method(Process& process, const Value& object, std::string_view name, const Call& call);
 
 // path_values.cpp
+bool may_hide_slash(std::string_view name);
 Value as_path(const Value& value);
 Value joined_path(const Values& parts, bool restarts_at_root = true);
 Value parent_of(const Value& path);
@@ -53,6 +54,7 @@ Value percent_formatted(const Value& format, const Value& arguments);
 Value brace_formatted(const Value& format, const Call& call);
 Value shell_words(const Value& value);
 Value split_text(const Value& text, const Value* separator);
+Value any_line(const Value& text);
 Value slice_of(const Value& value, long long begin, std::optional<long long> end);
 
 }  // namespace guard::embedded

@@ -11,28 +11,30 @@ using Kind = Value::Kind;
 
 constexpr std::string_view kScratchDatabase = "scratch database";
 
+// The main name, in rules/programs/, of the calls that take the path of a database.
+constexpr std::string_view kOpensDatabaseFile = "sqlite3.connect";
+
 bool opens_file(std::string_view name) {
   return is_one_of(name, {"open", "pathlib.Path.open", "fs.open", "fs.createWriteStream", "Bun.file"});
 }
 
+bool is_in_memory(std::string_view location) { return contains(location, ":memory:") && !contains(location, ' '); }
+
 // A database in memory or under a temp root holds nothing to lose.
-bool opens_scratch_database(Process& process, std::string_view name, const Call& call) {
+bool opens_scratch_database(Process& process, const Call& call, bool takes_path) {
   const Value* given = call.find(0, "database");
-  const Text location = given == nullptr ? Text(":memory:") : given->as_text();
+  if (given == nullptr) return takes_path;
+  const Text location =
+      given->is(Kind::kObject) && given->scope->parent == nullptr ? as_json(*given) : given->as_text();
   std::string_view path = location.view();
-  if (given != nullptr && path == ":memory:") return true;
-  if (is_one_of(name,
-                {"sqlalchemy.create_engine", "sqlalchemy.ext.asyncio.create_async_engine", "sqlmodel.create_engine"})) {
-    if (!path.starts_with("sqlite")) return false;
+  if (is_in_memory(path)) return true;
+  if (path.starts_with("sqlite") && contains(path, "://")) {
     if (path.ends_with("://")) return true;
     path = path.substr(std::min(path.find(":///"), path.size() - 4) + 4);
-  } else if (!is_one_of(name,
-                        {"sqlite3.connect", "aiosqlite.connect", "duckdb.connect", "better-sqlite3", "sqlite3.Database",
-                         "sqlite3.verbose().Database", "sqlite.DatabaseSync", "bun:sqlite.Database"})) {
+  } else if (!takes_path) {
     return false;
   }
-  return path == ":memory:" || path.starts_with("file::memory:") ||
-         (!path.empty() && process.lowering.paths.classify({Text(path)}, process.context).has(PathClass::kTemp));
+  return !path.empty() && process.lowering.paths.classify({Text(path)}, process.context).has(PathClass::kTemp);
 }
 
 // A session or an ORM around such a database.
@@ -65,8 +67,10 @@ bool is_write_mode(std::string_view mode) {
 Value library_call(Process& process, const Value& callee, const Call& call) {
   const std::string_view name = callee.name;
   if (feed_child(process, callee, call)) return {};
-  const compiled::Program* description = process.lowering.catalog.describe(process.code.language, name).program;
-  if (opens_scratch_database(process, name, call) || (description == nullptr && wraps_scratch_database(call))) {
+  const auto [description, main_name] = process.lowering.catalog.describe(process.code.language, name);
+  const bool opens_database_file = description != nullptr && main_name == kOpensDatabaseFile;
+  if ((description == nullptr || opens_database_file) &&
+      (opens_scratch_database(process, call, opens_database_file) || wraps_scratch_database(call))) {
     return {.kind = Kind::kInert, .name = std::string(kScratchDatabase)};
   }
   const Value printed = process.invoke(name, call);

@@ -1,5 +1,7 @@
 // Library functions whose result can be worked out.
 
+#include <array>
+
 #include "base/strings.h"
 #include "embedded/library.h"
 
@@ -92,13 +94,29 @@ Value numbered(Process& /*process*/, const Call& call) {
 }
 
 Value zipped(Process& /*process*/, const Call& call) {
-  const Values firsts = call.argument(0).elements();
-  const Values seconds = call.argument(1).elements();
-  Values pairs;
-  for (size_t at = 0; at < std::max(firsts.size(), seconds.size()); ++at) {
-    pairs.push_back(Value::list({firsts[at % firsts.size()], seconds[at % seconds.size()], {}}));
+  std::vector<Values> columns;
+  size_t length = 0;
+  for (const Value& column : call.positional) length = std::max(length, columns.emplace_back(column.elements()).size());
+  if (length * columns.size() > Value::kMaxWeight) return {};
+  Values rows;
+  for (size_t at = 0; at < length; ++at) {
+    Values row;
+    for (const Values& column : columns) row.push_back(column[at % column.size()]);
+    rows.push_back(Value::list(std::move(row)));
   }
-  return Value::list(std::move(pairs), true);
+  return Value::list(std::move(rows), true);
+}
+
+Value product(Process& /*process*/, const Call& call) {
+  Values row;
+  for (const Value& factor : call.positional) row.push_back(Value::choice(factor.elements()));
+  return call.keywords.empty() ? Value::list({Value::list(std::move(row))}, true) : Value();
+}
+
+Value chained(Process& /*process*/, const Call& call) {
+  Values lists;
+  for (const Value& part : call.positional) lists.push_back(Value::list(part.elements()));
+  return Value::list(flattened(lists), true);
 }
 
 Value one_element(Process& /*process*/, const Call& call) {
@@ -148,13 +166,18 @@ constexpr Computed kComputed[] = {
      "contextlib.closing contextlib.ExitStack().enter_context shutil.which psycopg2.sql.SQL psycopg.sql.SQL",
      first},
     {"len int round os.getpid os.getuid time.time time.time_ns time.strftime uuid.uuid4 secrets.token_hex "
-     "random.randint "
+     "random.randint datetime.date.today datetime.datetime.now datetime.datetime.utcnow "
      "getpass.getuser Date.now Math.random Math.floor crypto.randomUUID crypto.randomBytes Number parseInt",
      any_name},
-    {"isinstance os.path.exists os.path.isdir os.path.isfile json.load json.loads JSON.parse fs.existsSync "
-     "console.error "
-     "sys.exit process.exit",
-     harmless},
+    {"isinstance os.path.exists os.path.isdir os.path.isfile json.load fs.existsSync console.error", harmless},
+    {"sys.exit exit quit os._exit process.exit Deno.exit",
+     [](Process&, const Call&) { return Value{.kind = Kind::kExit}; }},
+    {"re.compile RegExp", [](Process&, const Call&) { return Value::inert(); }},
+    {"contextlib.chdir", [](Process&, const Call& c) { return Value::handle("contextlib.chdir()", c.argument(0)); }},
+    {"os.path.split",
+     [](Process&, const Call& c) {
+       return Value::list({parent_of(c.argument(0)), base_name_of(c.argument(0))});
+     }},
     {"range", [](Process&, const Call&) { return Value::list({some_name()}, true); }},
     {"asyncio.gather", [](Process&, const Call& c) { return Value::list(c.positional); }},
     {"util.format",
@@ -163,6 +186,8 @@ constexpr Computed kComputed[] = {
      }},
     {"enumerate", numbered},
     {"zip", zipped},
+    {"itertools.product", product},
+    {"itertools.chain", chained},
     {"filter", [](Process&, const Call& c) { return Value::list(c.argument(1).elements(), true); }},
     {"Object.keys",
      [](Process& p, const Call& c) { return computed_method(p, c.argument(0), "keys", {}).value_or(Value()); }},
@@ -208,17 +233,40 @@ constexpr Computed kComputed[] = {
     {"glob.glob glob.iglob glob.sync glob.globSync fs.glob fs.globSync fast-glob.sync", glob},
     {"fs.readFileSync fs.readFile Deno.readTextFile Deno.readTextFileSync",
      [](Process& p, const Call& c) { return p.read_file(c.argument(0), c.span); }},
-    {"sys.stdin.read", [](Process& p, const Call& c) { return p.read_file(Value::of(Text("/dev/stdin")), c.span); }},
+    {"sys.stdin.read", [](Process& p, const Call&) { return p.input(); }},
     {"shlex.split", split_command},
     {"shlex.quote shlex.join pipes.quote", [](Process&, const Call& c) { return shell_words(c.argument(0)); }},
 };
 
+template <typename Visit>
+constexpr void for_each_name(Visit visit) {
+  for (const Computed& each : kComputed) {
+    for (size_t begin = 0, end = 0; begin < each.names.size(); begin = end + 1) {
+      end = std::min(each.names.find(' ', begin), each.names.size());
+      visit(Computed{each.names.substr(begin, end - begin), each.compute});
+    }
+  }
+}
+
+constexpr size_t kNameCount = [] {
+  size_t count = 0;
+  for_each_name([&count](Computed /*each*/) { ++count; });
+  return count;
+}();
+
+// One entry for each name, in order.
+constexpr auto kByName = [] {
+  std::array<Computed, kNameCount> entries{};
+  size_t count = 0;
+  for_each_name([&](Computed each) { entries[count++] = each; });
+  std::sort(entries.begin(), entries.end(), [](auto& a, auto& b) { return a.names < b.names; });
+  return entries;
+}();
+
 const Computed* find_computed(std::string_view name) {
-  const auto has_name = [name](const Computed& each) {
-    return contains(each.names, name) && has_part(each.names, ' ', name);
-  };
-  const Computed* found = std::find_if(std::begin(kComputed), std::end(kComputed), has_name);
-  return found == std::end(kComputed) ? nullptr : found;
+  const auto* found =
+      std::partition_point(kByName.begin(), kByName.end(), [name](auto& each) { return each.names < name; });
+  return found != kByName.end() && found->names == name ? found : nullptr;
 }
 
 }  // namespace

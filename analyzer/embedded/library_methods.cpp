@@ -68,6 +68,12 @@ Result text_method(const Process& process, const Value& text, std::string_view n
     return text.with_text(text.text.substr(
         0, text.text.size() - (text.text.view().ends_with(first.text.view()) ? first.text.size() : 0)));
   }
+  if (is_one_of(name, {"zfill", "rjust", "ljust", "padStart", "padEnd", "title", "capitalize"})) {
+    const auto is_name = [](const Value& part) {
+      return !contains(part.text.view(), '/') && !may_hide_slash(part.as_text().view());
+    };
+    return is_name(text) && (call.positional.size() < 2 || is_name(call.positional[1])) ? some_name() : Value();
+  }
   if (name == "slice" || name == "substring") return sliced(text, call);
   if (name == "lower" || name == "toLowerCase") return text.with_text(Text(to_lower(text.text.view()), call.span));
   if (name == "upper" || name == "toUpperCase") return text.with_text(Text(to_upper(text.text.view()), call.span));
@@ -99,26 +105,29 @@ Result list_method(const Value& list, std::string_view name, const Call& call) {
   if (is_one_of(name, {"copy", "sort", "reverse", "toSorted", "values"})) return list;
   if (is_one_of(name, {"pop", "shift", "at"})) return Value::choice(list.elements());
   if (name != "concat" && name != "flat") return std::nullopt;
-  Values items;
-  for (const Value& part : name == "flat" ? list.elements() : Values{list, call.argument(0)}) {
-    const std::span<const Value> more = part.is(Kind::kList) ? part.items() : std::span(&part, 1);
-    items.insert(items.end(), more.begin(), more.end());
-  }
-  return Value::list(std::move(items), list.is_sample);
+  return Value::list(
+      flattened(name == "flat" ? list.elements() : Values{list, Value::list(flattened(call.positional))}),
+      list.is_sample);
 }
 
 Result dictionary_method(const Value& object, std::string_view name, const Call& call) {
-  if (object.scope->find(name) != nullptr) return std::nullopt;
-  if (name == "get" && call.argument(0).text.is_known()) {
-    const std::string key = call.argument(0).text.str();
+  if (object.name != kMap && object.scope->find(name) != nullptr) return std::nullopt;
+  if (name == "get" || name == "pop") {
+    const std::string key = call.argument(0).as_text().str();
+    if (has_hole(key)) {
+      Values possible = {call.positional.size() > 1 ? call.positional[1]
+                         : object.scope->is_shared  ? Value()
+                                                    : Value::null()};
+      for (const auto& [other, field] : object.scope->variables) possible.push_back(field);
+      return Value::choice(possible);
+    }
     return object.scope->find(key) != nullptr ? object.scope->field(key) : Value::choice({{}, call.argument(1)});
   }
-  if (!is_one_of(name, {"keys", "values", "items"})) return std::nullopt;
-  Values entries;
-  for (const auto& [key, stored] : object.scope->variables) {
-    const Value label = Value::of(Text(key));
-    const Value field = object.scope->field(key);
-    entries.push_back(name == "keys" ? label : name == "values" ? field : Value::list({label, field}));
+  if (!is_one_of(name, {"keys", "values", "items", "entries"})) return std::nullopt;
+  Values entries = object.entries();
+  for (Value& entry : entries) {
+    if (entry.is(Kind::kList) && is_one_of(name, {"keys", "values"}))
+      entry = Value(entry.items()[name == "keys" ? 0 : 1]);
   }
   return Value::list(std::move(entries), true);
 }

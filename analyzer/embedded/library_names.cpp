@@ -8,8 +8,6 @@ namespace {
 
 using Kind = Value::Kind;
 
-constexpr size_t kMaxNameBytes = 200;
-
 // A name that starts with the first, up to a dot, is read with the second in its place.
 constexpr std::pair<std::string_view, std::string_view> kSynonyms[] = {
     {"builtins", ""},
@@ -21,6 +19,7 @@ constexpr std::pair<std::string_view, std::string_view> kSynonyms[] = {
     {"codecs.open", "open"},
     {"pathlib.PosixPath", "pathlib.Path"},
     {"pathlib.PurePath", "pathlib.Path"},
+    {"mock", "unittest.mock"},
     {"globalThis", ""},
     {"global", ""},
     {"fs.promises", "fs"},
@@ -64,10 +63,10 @@ Value path_member(const Value& path, std::string_view name) {
   return Value::list(std::move(parents));
 }
 
-// A directory entry, a URL or an ID is held as its text.
+// A directory entry, a URL, an ID or a member of an enum is held as its text.
 Value text_member(const Value& text, std::string_view name) {
   if (name == "name") return base_name_of(text);
-  return is_one_of(name, {"path", "pathname", "hex"}) ? text : Value();
+  return is_one_of(name, {"path", "pathname", "hex", "value"}) ? text : Value();
 }
 
 }  // namespace
@@ -100,8 +99,8 @@ Value library_value(Process& process, std::string name) {
 }
 
 Value library_member(Process& process, const Value& object, std::string_view name) {
-  if (object.is(Kind::kInert) || object.is(Kind::kNull))
-    return object.is(Kind::kInert) ? object : Value{.kind = Kind::kUnassigned};
+  if (object.is(Kind::kInert)) return object;
+  if (object.is(Kind::kNull)) return Value::unassigned();
   if (object.is(Kind::kPath)) return path_member(object, name);
   if (object.is(Kind::kText) &&
       (!has_hole(object.text.view()) || name.size() < 3 || is_one_of(name, {"name", "path", "pathname", "hex"}))) {
@@ -111,8 +110,8 @@ Value library_member(Process& process, const Value& object, std::string_view nam
   if (!object.is(Kind::kName) || object.name.size() + name.size() > kMaxNameBytes) {
     return Value::named(cat(hole_text(Hole::kUnknown), '.', name.substr(0, kMaxNameBytes / 2)));
   }
-  if (name == "default" || name == "__dict__")
-    return name == "default" ? object : Value::named(object.name + ".__dict__");
+  if (name == "default") return object;
+  if (name == "__dict__") return Value::named(object.name + ".__dict__");
   if (object.is_textual() && is_one_of(name, {"stdout", "text", "content", "data"})) return Value::of(object.text);
   // A Python module's own imports are among its members, as in `shutil.os`.
   if (process.code.language == Language::kPython && is_one_of(name, {"os", "shutil", "subprocess", "sys"}))

@@ -1,6 +1,7 @@
 // Clients that take one command a line.
 
 #include "base/strings.h"
+#include "embedded/scanner.h"
 #include "embedded/statements.h"
 
 namespace guard::embedded {
@@ -12,11 +13,7 @@ void lower_lines(Lowering& lowering, const Code& code) {
     if (line.empty() || line.starts_with('#')) continue;
     std::vector<std::string_view> words = split(line, kWhitespace);
     for (std::string_view& word : words) word = word.size() > 2 ? trim(word, "'\"") : word;
-    const auto begin = static_cast<uint32_t>(line.data() - source.text.view().data());
-    lowering.add_statement({code.dialect,
-                            to_upper(join(words, " ")),
-                            {source.id, begin, static_cast<uint32_t>(begin + line.size())},
-                            code.context});
+    lowering.add_statement({code.dialect, to_upper(join(words, " ")), span_in(source, line), code.context});
   }
 }
 

@@ -34,7 +34,7 @@ bool is_spread(const Node& node) { return node.kind == "list_splat" || node.kind
 }  // namespace
 
 Value Evaluator::on_literal(const Node& node) {
-  if (node.kind == "regex") return {.kind = Kind::kInert};
+  if (node.kind == "regex") return Value::inert();
   return Value::of(source_->slice(node),
                    is_one_of(node.kind, {"none", "null", "undefined"}) ? Kind::kNull : Kind::kLiteral);
 }
@@ -58,8 +58,9 @@ Value Evaluator::string_value(const Node& node, bool quotes_values) {
       Value value = evaluate(child.first_named_child());
       value.span = source_->span_of(child);
       const bool is_quoted = quotes_values || text_of(child.child_of_kind("type_conversion")) == "!r";
-      parts.push_back(is_quoted ? shell_words(value) : std::move(value));
-      parts.push_back(Value::of(Text()));
+      budget_.spend_on_bytes(value.text.size());
+      add_part(parts, is_quoted ? shell_words(value) : value);
+      add_part(parts, Value::of(Text()));
       continue;
     }
     for (const Node& piece : std::span(&child, child.descendant_count + 1)) {
@@ -76,12 +77,13 @@ Value Evaluator::string_value(const Node& node, bool quotes_values) {
   // Python's scanner counts the backslashes that end a raw string as a part of its closing quote.
   const size_t backslashes = std::min(text_of(&closing).find_first_not_of('\\'), text_of(&closing).size());
   copy_up_to({.begin = closing.begin + static_cast<uint32_t>(backslashes)});
-  return parts.size() == 1 ? std::move(parts.front()) : concatenate(parts);
+  const bool is_whole = parts.size() == 1 && parts.front().text.size() <= kMaxCommandBytes;
+  return is_whole ? std::move(parts.front()) : concatenate(parts);
 }
 
 Value Evaluator::on_adjacent_strings(const Node& node) {
   Values parts;
-  add_items(node, parts);
+  for (const Node* part : node.named_children()) add_part(parts, evaluate(part));
   return concatenate(parts);
 }
 
@@ -95,12 +97,14 @@ void Evaluator::add_items(const Node& node, Values& items) {
   for (const Node* child : node.named_children()) {
     if (child->kind == "keyword_argument" || child->kind == "dictionary_splat" || child->kind == "line_continuation")
       continue;
-    const Value value = evaluate(child);
-    if (child->is_error()) continue;
-    const bool is_empty = value.is(Kind::kList) && value.items().empty();
-    for (Value& item : !is_spread(*child) ? Values{value} : is_empty ? Values() : value.elements()) {
-      item.span = source_->span_of(*child);
-      items.push_back(std::move(item));
+    Value value = evaluate(child);
+    // A list that is longer is unknown anyway.
+    if (child->is_error() || (items.size() > Value::kMaxWeight && !contains(node.kind, "argument"))) continue;
+    const auto add = [&](Value& item) { items.emplace_back(std::move(item)).span = source_->span_of(*child); };
+    if (!is_spread(*child)) {
+      add(value);
+    } else if (!value.is(Kind::kList) || !value.items().empty()) {
+      for (Value& item : value.elements()) add(item);
     }
   }
   budget_.spend(items.size());
@@ -114,7 +118,9 @@ Value Evaluator::key_of(const Node* node) {
 Value Evaluator::on_object(const Node& node) {
   Scope* fields = new_scope(nullptr);
   const auto set = [fields](const Value& key, Value value) {
-    fields->variables[key.as_text().str()] = std::move(value);
+    const Text name = key.as_text();
+    if (!name.is_known()) return fields->add_possible(name.str(), value);
+    fields->variables[name.str()] = std::move(value);
   };
   for (const Node* entry : node.named_children()) {
     if (entry->kind == "pair") {
@@ -131,7 +137,7 @@ Value Evaluator::on_object(const Node& node) {
       set({}, {});
     }
   }
-  return {.kind = Kind::kObject, .scope = fields};
+  return Value::object(fields);
 }
 
 }  // namespace guard::embedded

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/strings.h"
+#include "embedded/process.h"
 #include "embedded/relevance.h"
 #include "match/path_patterns.h"
 
@@ -55,7 +56,7 @@ Strings python_files(std::string_view name) {
 
 Strings javascript_files(std::string_view name) {
   if (!(name.starts_with('.') || name.starts_with('/')) || name.ends_with(".json")) return {};
-  if (is_one_of(name.substr(name.rfind('.') + 1), {"js", "mjs", "cjs", "ts", "mts"})) return {std::string(name)};
+  if (is_one_of(last_part(name), {"js", "mjs", "cjs", "ts", "mts"})) return {std::string(name)};
   return {cat(name, ".js"), cat(name, ".ts"), cat(name, "/index.js"), cat(name, "/index.ts")};
 }
 

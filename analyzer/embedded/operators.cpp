@@ -9,22 +9,27 @@ namespace {
 
 using Kind = Value::Kind;
 
-Value item_at(const Value& list, const Value& key) {
-  const std::optional<long long> index = key.as_integer();
-  if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements());
-  const auto size = static_cast<long long>(list.items().size());
-  return *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
-}
-
 Value field_of(const Value& object, const Value& key) {
   if (!key.as_text().is_known()) {
     Values fields;
     for (const auto& [name, field] : object.scope->variables) fields.push_back(field);
     return Value::choice(fields);
   }
-  Value field = object.scope->field(key.text.view());
+  // A record's fields have numbers too.
+  const Scope* type = object.scope->parent;
+  const auto index = static_cast<size_t>(key.as_integer().value_or(-1));
+  const bool is_numbered = type != nullptr && index < type->field_order.size();
+  Value field = object.scope->field(is_numbered ? type->field_order[index] : key.text.view());
   if (field.is(Kind::kFunction)) field.scope = object.scope;
   return field;
+}
+
+// Unknown unless both are known whole numbers.
+Value ordered(std::string_view operation, const Value& left, const Value& right) {
+  const std::optional<long long> a = left.as_integer();
+  const std::optional<long long> b = right.as_integer();
+  if (!a || !b || left.is_doubtful || right.is_doubtful) return {};
+  return Value::boolean(contains(operation, *a < *b ? '<' : *a > *b ? '>' : '='));
 }
 
 Value compared(std::string_view operation, const Value& left, const Value& right) {
@@ -41,12 +46,8 @@ Value compared(std::string_view operation, const Value& left, const Value& right
 
 Value added(const Value& left, const Value& right) {
   if (left.is(Kind::kList) || right.is(Kind::kList)) {
-    Values items;
-    for (const Value* side : {&left, &right}) {
-      if (!side->is(Kind::kList)) items.emplace_back();
-      if (side->is(Kind::kList)) items.insert(items.end(), side->items().begin(), side->items().end());
-    }
-    return Value::list(std::move(items), left.is_sample || right.is_sample);
+    const auto as_list = [](const Value& side) { return side.is(Kind::kList) ? side : Value::list({Value()}); };
+    return appended(as_list(left), as_list(right));
   }
   if (left.is(Kind::kNull)) return left;
   if (left.is(Kind::kLiteral) && right.is(Kind::kLiteral)) return some_name();
@@ -69,21 +70,29 @@ Value Evaluator::on_member(const Node& node) {
   if (node.kind == "subscript" &&
       (object.is(Kind::kUnknown) || (object.is(Kind::kName) && !is_environment(object) &&
                                      !object.name.ends_with("__dict__") && object.name != "sys.modules"))) {
-    return {};
+    return object.is(Kind::kName) && object.name.size() < kMaxNameBytes ? Value::named(object.name + ".__getitem__()")
+                                                                        : Value();
   }
   return member(object, key);
 }
 
 Value Evaluator::member(const Value& object, const Value& key) {
-  return for_each_combination({object, key}, [this](const Values& settled) {
-    const auto& [one, name] = std::tie(settled[0], settled[1]);
-    if (one.scope != nullptr && !one.is(Kind::kFunction)) {
-      if (!name.as_text().is_known()) budget_.spend(one.scope->variables.size());
-      return field_of(one, name);
-    }
-    if (!one.is(Kind::kList)) return library_member(process_, one, name.as_text().view());
-    return name.text.view() == "length" ? some_name() : item_at(one, name);
-  });
+  if (!object.is(Kind::kChoice) && !key.is(Kind::kChoice)) return settled_member(object, key);
+  return for_each_combination({object, key},
+                              [this](const Values& settled) { return settled_member(settled[0], settled[1]); });
+}
+
+Value Evaluator::settled_member(const Value& object, const Value& key) {
+  if (object.is(Kind::kList)) return key.text.view() == "length" ? some_name() : item_at(object, key);
+  if (object.scope == nullptr || object.is(Kind::kFunction)) {
+    Value value = library_member(process_, object, key.as_text().view());
+    const Value* replacement = replaced_.find(value.name);
+    return replacement != nullptr ? *replacement : value;
+  }
+  if (!key.as_text().is_known()) budget_.spend(object.scope->variables.size());
+  Value field = field_of(object, key);
+  const bool is_computed_field = field.is(Kind::kFunction) && field.function->is_getter;
+  return is_computed_field ? when_settled(call_value(field, {.span = key.span})) : field;
 }
 
 Value Evaluator::sliced(const Value& object, const Node& slice) {
@@ -125,7 +134,6 @@ Value Evaluator::on_binary(const Node& node) {
 
 Value Evaluator::operate(std::string_view operation, const Value& left, const Value& right) {
   budget_.spend(left.weight + right.weight);
-
   return for_each_combination({left, right}, [&](const Values& settled) -> Value {
     const auto& [a, b] = std::tie(settled[0], settled[1]);
     budget_.spend_on_bytes(a.text.size() + b.text.size());
@@ -137,6 +145,7 @@ Value Evaluator::operate(std::string_view operation, const Value& left, const Va
       return is_given ? Value::boolean(*is_given == (operation == "in")) : Value();
     }
     if (is_one_of(operation, {"==", "===", "is", "!=", "!==", "is not"})) return compared(operation, a, b);
+    if (is_one_of(operation, {"<", "<=", ">", ">="})) return ordered(operation, a, b);
     return is_one_of(operation, {"-", "*", "/", "//", "%"}) && b.is(Kind::kLiteral) && !a.is(Kind::kList) ? some_name()
                                                                                                           : Value();
   });

@@ -9,9 +9,9 @@ namespace {
 
 using Kind = Value::Kind;
 
-bool may_hide_slash(std::string_view name) { return has_hole(replace_all(name, hole_text(Hole::kName), "")); }
-
 }  // namespace
+
+bool may_hide_slash(std::string_view name) { return has_hole(replace_all(name, hole_text(Hole::kName), "")); }
 
 Value as_path(const Value& value) {
   return for_each_combination({value}, [](const Values& settled) {

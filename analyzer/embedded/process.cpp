@@ -10,6 +10,8 @@ namespace {
 
 using Kind = Value::Kind;
 
+constexpr size_t kSpareSteps = 150'000;
+constexpr size_t kStepsPerNode = 2;
 constexpr int kMaxJsonDepth = 4;
 constexpr size_t kMaxJsonBytes = 4096;
 
@@ -35,6 +37,20 @@ struct FlatArguments {
   Values values;
   std::vector<Slot> slots;
 };
+
+// The variables of an `env` argument.
+std::vector<Assignment> assignments_of(const Value& environment) {
+  std::vector<Assignment> assignments;
+  for (const auto& [name, value] : environment.scope->variables) {
+    if (is_variable_name(name)) assignments.push_back({name, value.as_text()});
+  }
+  return assignments;
+}
+
+void add_known_text(const Value& value, std::string& text) {
+  if (value.is_textual() && value.text.is_known()) text.append(value.text.view()).push_back('\0');
+  for (const Value& item : value.items()) add_known_text(item, text);
+}
 
 bool has_choice(const Values& values) {
   return std::any_of(values.begin(), values.end(), [](const Value& value) { return value.is(Kind::kChoice); });
@@ -98,6 +114,11 @@ Value Process::invoke_settled(std::string_view name, const Call& call, const Val
     if (!argument.is(Kind::kObject)) continue;
     for (const auto& [key, field] : argument.scope->variables) flat.add(field, {.option = key}, argument.span);
   }
+  if (!call.followed_by.empty()) flat.add(Value::of(Text(call.followed_by)), {.option = "followed-by"}, call.span);
+  if (!call.positional.empty() && arguments.front().is(Kind::kName)) {
+    flat.add(Value::of(Text(arguments.front().name)), {.option = "given"}, call.span);
+  }
+  lowering.budget.spend(flat.values.size());
 
   return for_each_combination(flat.values, [&](const Values& values) {
     Invocation invocation{
@@ -106,6 +127,7 @@ Value Process::invoke_settled(std::string_view name, const Call& call, const Val
     for (size_t at = 0; at < values.size(); ++at) {
       if (values[at].is(Kind::kNull) || values[at].is(Kind::kUnassigned)) continue;
       const Slot& slot = flat.slots[at];
+      if (slot.option == "env" && values[at].is(Kind::kObject)) invocation.assignments = assignments_of(values[at]);
       Word word = word_of(values[at]);
       lowering.budget.spend_on_bytes(word.text.size());
       word.position = slot.position;
@@ -116,18 +138,48 @@ Value Process::invoke_settled(std::string_view name, const Call& call, const Val
         invocation.argv.push_back(std::move(word));
       }
     }
-    Values printed;
-    for (Text& text : lowering.invoke(std::move(invocation), AssignedEnvironment(environment_, assignments_)).printed) {
-      printed.push_back(Value::of(std::move(text)));
-    }
-    return Value::choice(printed);
+    return lower(std::move(invocation));
   });
 }
 
-void Process::start(std::vector<Word> argv, Span span) {
+Value Process::start(const Values& argv, Span span) {
   may_print_more_ = true;
-  lowering.invoke({.argv = std::move(argv), .context = context, .span = span},
-                  AssignedEnvironment(environment_, assignments_));
+  FlatArguments flat;
+  for (const Value& argument : argv) flat.add(argument, {}, argument.span);
+  return for_each_combination(flat.values, [&](const Values& values) {
+    Invocation invocation{.context = context, .span = span};
+    for (const Value& value : values) {
+      if (!value.is(Kind::kNull)) invocation.argv.push_back(word_of(value));
+    }
+    return lower(std::move(invocation));
+  });
+}
+
+Value Process::lower(Invocation invocation) {
+  Values printed;
+  for (Text& text : lowering.invoke(std::move(invocation), AssignedEnvironment(environment_, assignments_)).printed) {
+    printed.push_back(Value::of(std::move(text)));
+  }
+  return Value::choice(printed);
+}
+
+void Process::allow_for(size_t nodes) { allowance_ = lowering.budget.spent() + kSpareSteps + kStepsPerNode * nodes; }
+
+bool Process::must_economize() {
+  if (lowering.budget.spent() <= allowance_) return false;
+  note_opaque(code.origin);
+  return true;
+}
+
+bool Process::is_worth_calling(const void* function, const Call* call) {
+  if (!must_economize()) return true;
+  std::string text;
+  if (call != nullptr) {
+    for (const Value& argument : call->positional) add_known_text(argument, text);
+    for (const auto& [keyword, argument] : call->keywords) add_known_text(argument, text);
+  }
+  lowering.budget.spend_on_bytes(text.size());
+  return calls_.emplace(function, std::hash<std::string>()(text)).second;
 }
 
 Value Process::variable(std::string_view name) const {
@@ -181,14 +233,19 @@ Value Process::arguments(Values leading) const {
   return list;
 }
 
+Value Process::input() const {
+  if (!context.input) return {};
+  lowering.budget.spend_on_bytes(context.input->text.size());
+  return Value::of(context.input->text);
+}
+
 Value Process::read_file(const Value& path, Span from) {
-  if (path.text.view() == "/dev/stdin" || path.as_integer() == 0) {
-    return context.input ? Value::of(context.input->text) : Value();
-  }
+  if (path.text.view() == "/dev/stdin" || path.as_integer() == 0) return input();
   return Value::of(lowering.files.content(absolute(path).text.view(), from, context));
 }
 
 void Process::change_directory(const Value& path) {
+  lowering.budget.spend_on_bytes(context.cwd.size());
   context.cwd = changed_directory(context.cwd, path.as_text().view());
 }
 

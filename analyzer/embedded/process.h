@@ -11,6 +11,12 @@ namespace guard::embedded {
 // The name of a list that is the command line, or a slice of it.
 inline constexpr std::string_view kCommandLine = "command line";
 
+// A longer name of a library call is cut.
+inline constexpr size_t kMaxNameBytes = 200;
+
+// What follows the last dot: a call's own name, or a file's extension.
+inline std::string_view last_part(std::string_view name) { return name.substr(name.rfind('.') + 1); }
+
 // The interpreter's process, as code in any language sees it: its folder, its variables and its output.
 class Process {
  public:
@@ -23,8 +29,15 @@ class Process {
   // Lowers a call, once for each value that its arguments may have. Gives what it prints or fetches.
   Value invoke(std::string_view name, const Call& call);
 
-  // Lowers a program that the code starts by itself.
-  void start(std::vector<Word> argv, Span span);
+  // Lowers a program that the code starts by itself. Gives what it prints.
+  Value start(const Values& argv, Span span);
+
+  // Grants the steps for code of this many nodes or tokens. Past them, the turns of a loop are taken together.
+  void allow_for(size_t nodes);
+  bool must_economize();
+
+  // Whether to evaluate this call of the code's own function. Once steps are short, only if it passes new text.
+  bool is_worth_calling(const void* function, const Call* call);
 
   // Null for one that is known not to be set.
   [[nodiscard]] Value variable(std::string_view name) const;
@@ -38,6 +51,7 @@ class Process {
   // The command line: `leading` words, such as the script's name, then the code's own arguments.
   [[nodiscard]] Value arguments(Values leading) const;
 
+  [[nodiscard]] Value input() const;
   Value read_file(const Value& path, Span from);
   void change_directory(const Value& path);
   void print(const Value& text);
@@ -59,7 +73,11 @@ class Process {
  private:
   Value invoke_settled(std::string_view name, const Call& call, const Values& arguments, bool is_guess);
 
+  Value lower(Invocation invocation);
+
   const Environment& environment_;
+  size_t allowance_ = 0;
+  std::set<std::pair<const void*, size_t>> calls_;  // made once steps were short, with a hash of their text
   std::vector<Assignment> assignments_;
   std::forward_list<Call> kept_;
   Text printed_;

@@ -57,7 +57,7 @@ struct Vocabulary {
 // A call needs its module as well as its own name: `s.replace` is not `os.replace` unless something says `os`.
 bool may_name_call(const Catalog& catalog, Language language, const Vocabulary& vocabulary, std::string_view word) {
   for (const std::string_view pattern : catalog.names_for(name_key(language, word))) {
-    if (pattern.substr(pattern.rfind('.') + 1) != word) continue;
+    if (last_part(pattern) != word) continue;
     const std::string_view root =
         pattern.substr(0, std::find_if_not(pattern.begin(), pattern.end(), is_word_byte) - pattern.begin());
     if (root.empty() && !vocabulary.has_all(split(pattern, "*.()"))) continue;

@@ -1,20 +1,19 @@
 #include "embedded/script_tokens.h"
 
 #include "base/strings.h"
+#include "embedded/scanner.h"
 
 namespace guard::embedded {
 namespace {
 
 using Kind = ScriptToken::Kind;
 
-bool is_name_byte(unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80; }
-
-class ScriptReader {
+class ScriptReader : Scanner {
  public:
-  ScriptReader(std::string_view text, Language language) : text_(text), language_(language) {}
+  ScriptReader(std::string_view text, Language language) : Scanner(text), language_(language) {}
 
   std::vector<ScriptToken> read() && {
-    while ((at_ = text_.find_first_not_of(" \t\r", at_)) < text_.size()) {
+    while (skip(" \t\r")) {
       if (!skip_comment() && !read_heredoc() && !read_quoted() && !read_name()) read_sign();
     }
     return std::move(tokens_);
@@ -22,15 +21,6 @@ class ScriptReader {
 
  private:
   [[nodiscard]] bool is(Language language) const { return language_ == language; }
-  [[nodiscard]] char byte_at(size_t at) const { return at < text_.size() ? text_[at] : '\n'; }
-  [[nodiscard]] bool starts(std::string_view part) const { return text_.substr(at_).starts_with(part); }
-  [[nodiscard]] size_t find(std::string_view part, size_t from) const {
-    return std::min(text_.find(part, from), text_.size());
-  }
-  [[nodiscard]] size_t name_end(size_t at) const {
-    while (is_name_byte(byte_at(at))) ++at;
-    return at;
-  }
 
   // After a value, `/` divides; elsewhere it opens a pattern.
   [[nodiscard]] bool expects_value() const {
@@ -42,7 +32,7 @@ class ScriptReader {
   }
 
   bool add(Kind kind, std::string_view text, size_t end) {
-    end = std::min(end, text_.size());
+    end = bounded(end);
     tokens_.push_back({kind, text, static_cast<uint32_t>(at_), static_cast<uint32_t>(end)});
     at_ = end;
     return true;
@@ -67,27 +57,36 @@ class ScriptReader {
 
   // The body becomes a token where its label stands, and is stepped over at the end of the line.
   bool read_heredoc() {
-    if (!starts("<<") || is(Language::kAwk) || is(Language::kJavaScript)) return false;
-    const size_t begin = std::min(text_.find_first_not_of("<~-'\"", at_), text_.size());
-    const std::string_view label = text_.substr(begin, name_end(begin) - begin);
-    if (label.empty() || std::isupper(static_cast<unsigned char>(label[0])) == 0) return false;
-    const size_t body = std::min(std::max(find("\n", at_), resume_at_) + 1, text_.size());
-    size_t line = body;
-    for (; line < text_.size(); line = find("\n", line) + 1) {
-      if (trim(text_.substr(line, find("\n", line) - line), " \t;),") == label) break;
+    if (!starts("<<") || is(Language::kAwk) || is(Language::kJavaScript) || has_endless_heredoc_) return false;
+    size_t begin = at_ + 2;
+    if (contains("<~-", byte_at(begin))) ++begin;
+    const char quote = byte_at(begin);
+    const size_t quotes = contains("'\"", quote) ? 1 : 0;
+    const std::string_view label = between(begin + quotes, name_end(begin + quotes));
+    const bool may_be_shift = begin + quotes == at_ + 2;
+    if (label.empty() || (may_be_shift && std::isupper(static_cast<unsigned char>(label[0])) == 0)) return false;
+    const size_t body = (resume_at_ > at_ ? resume_at_ : find("\n", at_)) + 1;
+    for (size_t line = body; line < text_.size(); line = find("\n", line) + 1) {
+      if (trim(between(line, find("\n", line)), " \t;),") != label) continue;
+      resume_at_ = find("\n", line);
+      return add(quote == '\'' ? Kind::kString : Kind::kTemplate, between(body, line),
+                 begin + label.size() + 2 * quotes);
     }
-    resume_at_ = find("\n", line);
-    const char quote = text_[begin - 1];
-    return add(quote == '\'' ? Kind::kString : Kind::kTemplate, text_.substr(body, line - body),
-               begin + label.size() + (contains("'\"", quote) ? 1 : 0));
+    // It is a shift or an append after all. Looking for the end of each such one would take quadratic time.
+    has_endless_heredoc_ = true;
+    return false;
   }
 
-  [[nodiscard]] size_t closing_of(size_t open) const {
+  [[nodiscard]] size_t closing_of(size_t open, bool holds_code = false) const {
     constexpr std::string_view kOpeners = "([{<";
     const size_t pair = kOpeners.find(byte_at(open));
     const char closer = pair == std::string_view::npos ? byte_at(open) : ")]}>"[pair];
     int depth = 1;
-    for (size_t at = open + 1; at < text_.size(); at += text_[at] == '\\' ? 2 : 1) {
+    for (size_t at = open + 1; at < text_.size(); at += byte_at(at) == '\\' ? 2 : 1) {
+      if (holds_code && text_[at] == '#' && byte_at(at + 1) == '{') {
+        at = closing_of(at + 1);
+        continue;
+      }
       depth += text_[at] == closer ? -1 : static_cast<int>(text_[at] == text_[open]);
       if (depth == 0) return at;
     }
@@ -95,9 +94,9 @@ class ScriptReader {
   }
 
   bool add_delimited(Kind kind, size_t open, bool has_second_part = false) {
-    const size_t close = closing_of(open);
+    const size_t close = closing_of(open, is(Language::kRuby) && (kind == Kind::kTemplate || kind == Kind::kCommand));
     const size_t end = !has_second_part ? close : closing_of(byte_at(close) == byte_at(open) ? close : close + 1);
-    return add(kind, text_.substr(open + 1, close - open - 1), kind == Kind::kPattern ? name_end(end + 1) : end + 1);
+    return add(kind, between(open + 1, close), kind == Kind::kPattern ? name_end(end + 1) : end + 1);
   }
 
   bool read_quoted() {
@@ -107,10 +106,13 @@ class ScriptReader {
     if (is(Language::kAwk)) return false;
     if (starts("'") || starts("`")) return add_delimited(starts("'") ? Kind::kString : Kind::kCommand, at_);
     if (!is(Language::kPerl) && !is(Language::kRuby)) return false;
-    if (is(Language::kPerl) && starts("<") && expects_value() && byte_at(at_ + 1) != '\n')
+    const bool follows_block = between(at_ - 2, at_) == "} " && !contains(" =", byte_at(at_ + 1));
+    if (is(Language::kPerl) && starts("<") && (expects_value() || follows_block) && byte_at(at_ + 1) != '\n')
       return add_delimited(Kind::kGlob, at_);
 
     const size_t open = name_end(at_ + 1);
+    const bool is_symbol = is(Language::kRuby) && starts(":") && open > at_ + 1 && contains(" ([,&", byte_at(at_ - 1));
+    if (is_symbol) return add(Kind::kString, between(at_ + 1, open), open);
     const bool follows_arrow = !tokens_.empty() && is_one_of(tokens_.back().text, {"->", "-"});
     if (!contains("([{</|!#'\"~@%:", byte_at(open)) || follows_arrow) return false;
     const std::string_view word = text_.substr(at_, open - at_);
@@ -129,25 +131,21 @@ class ScriptReader {
     size_t end = name_end(at_ + 1);
     // `$#`, `$'` and `$/` are variables.
     if (end == at_ + 1 && text_[at_] == '$' && contains("#'\"`/", byte_at(end))) ++end;
-    for (;;) {
-      const size_t joint = text_.substr(end).starts_with("::") ? 2 : is(Language::kRuby) && byte_at(end) == '.' ? 1 : 0;
-      if (joint == 0 || !is_name_byte(byte_at(end + joint))) break;
-      end = name_end(end + joint);
-    }
+    while (byte_at(end) == ':' && byte_at(end + 1) == ':' && is_name_byte(byte_at(end + 2))) end = name_end(end + 2);
+    if (is(Language::kRuby) && contains("?!", byte_at(end)) && byte_at(end + 1) != '=') ++end;
     return add(Kind::kName, text_.substr(at_, end - at_), end);
   }
 
   void read_sign() {
     const std::string_view pair = text_.substr(at_, 2);
-    const bool is_pair =
-        is_one_of(pair, {"=>", "->", "==", "=~", "!=", "||", "&&", "//", "??", "?.", "<=", ">=", "+=", ".="});
+    const bool is_pair = is_one_of(
+        pair, {"=>", "->", "==", "=~", "!=", "||", "&&", "//", "??", "?.", "<=", ">=", "+=", ".=", "&.", "<<"});
     const std::string_view sign = pair.substr(0, is_pair ? 2 : 1);
     add(Kind::kSign, sign, sign == "\n" ? std::max(at_ + 1, resume_at_) : at_ + sign.size());
   }
 
-  std::string_view text_;
   Language language_;
-  size_t at_ = 0;
+  bool has_endless_heredoc_ = false;
   size_t resume_at_ = 0;  // after the heredocs of the current line
   std::vector<ScriptToken> tokens_;
 };

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
+#include "base/strings.h"
 #include "syntax/language.h"
 
 namespace guard::embedded {
 
 struct ScriptToken {
   enum class Kind : uint8_t {
-    kName,      // also a variable or a number; `File::Path::rmtree` and Ruby's `File.delete` are one name
-    kString,    // taken as it is
+    kName,      // also a variable or a number; `File::Path::rmtree` is one name
+    kString,    // taken as it is; a Ruby symbol too
     kTemplate,  // a string with escapes and variables
     kCommand,   // in backticks
     kWords,     // `qw(a b)`
@@ -19,6 +21,11 @@ struct ScriptToken {
     kPattern,
     kSign,  // a line's end too
   };
+
+  // Whether it is one of these names or signs.
+  [[nodiscard]] bool is(std::initializer_list<std::string_view> words) const {
+    return (kind == Kind::kSign || kind == Kind::kName) && is_one_of(text, words);
+  }
 
   Kind kind = Kind::kSign;
   std::string_view text;  // of a string, without its quotes

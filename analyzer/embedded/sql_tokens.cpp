@@ -1,38 +1,36 @@
 #include "embedded/sql_tokens.h"
 
 #include "base/strings.h"
+#include "embedded/scanner.h"
 
 namespace guard::embedded {
 namespace {
 
 using Kind = SqlToken::Kind;
 
-bool is_word_byte(unsigned char byte) { return std::isalnum(byte) != 0 || byte >= 0x80 || byte == '_' || byte == '@'; }
-
-class SqlReader {
+class SqlReader : Scanner {
  public:
   SqlReader(std::string_view text, std::string_view dialect)
-      : text_(text),
+      : Scanner(text),
         is_mysql_(is_one_of(dialect, {"mysql", "mariadb"})),
         is_postgres_(dialect.starts_with("postgres")),
         has_backslash_escapes_(is_mysql_ || is_one_of(dialect, {"clickhouse", "bigquery", "snowflake"})),
         has_bracketed_names_(is_one_of(dialect, {"sqlite", "mssql", "sqlserver"})) {}
 
   std::vector<SqlToken> read() && {
-    while ((at_ = text_.find_first_not_of(kWhitespace, at_)) < text_.size()) {
+    while (skip(kWhitespace)) {
       if (!read_separator() && !skip_comment() && !read_client_command() && !read_quoted()) read_word();
     }
-    at_ = text_.size();
     add(Kind::kEnd, "", at_);
     return std::move(tokens_);
   }
 
  private:
-  [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
-  [[nodiscard]] size_t find(std::string_view part, size_t from) const {
-    return std::min(text_.find(part, from), text_.size());
+  [[nodiscard]] size_t word_end(size_t at) const {
+    while (is_name_byte(byte_at(at)) || byte_at(at) == '@') ++at;
+    return at;
   }
-  [[nodiscard]] std::string_view line() const { return trim(text_.substr(at_, find("\n", at_) - at_)); }
+  [[nodiscard]] std::string_view line() const { return trim(between(at_, find("\n", at_))); }
   [[nodiscard]] bool starts_statement() const { return tokens_.empty() || tokens_.back().kind >= Kind::kClientCommand; }
   [[nodiscard]] bool starts_line() const {
     const size_t before = at_ == 0 ? std::string_view::npos : text_.find_last_not_of(" \t", at_ - 1);
@@ -40,7 +38,7 @@ class SqlReader {
   }
 
   bool add(Kind kind, std::string text, size_t end, std::string_view inside = {}) {
-    end = std::min(end, text_.size());
+    end = bounded(end);
     tokens_.push_back({kind, std::move(text), static_cast<uint32_t>(at_), static_cast<uint32_t>(end), inside});
     at_ = end;
     return true;
@@ -48,7 +46,7 @@ class SqlReader {
 
   bool read_separator() {
     if (starts_line() && is_one_of(line(), {"GO", "go", "Go", "/"})) return add(Kind::kEnd, "GO", at_ + line().size());
-    if (!delimiter_.empty() && rest().starts_with(delimiter_)) return add(Kind::kEnd, "GO", at_ + delimiter_.size());
+    if (!delimiter_.empty() && starts(delimiter_)) return add(Kind::kEnd, "GO", at_ + delimiter_.size());
     if (text_[at_] != ';') return false;
     const size_t count = tokens_.size();
     const bool data_follows = count > 1 && tokens_[count - 1].text == "STDIN" && tokens_[count - 2].text == "FROM";
@@ -56,15 +54,14 @@ class SqlReader {
   }
 
   bool skip_comment() {
-    const std::string_view ahead = rest();
-    if (is_mysql_ && (ahead.starts_with("/*!") || ahead.starts_with("/*M!"))) {
-      at_ = text_.find_first_not_of("0123456789", find("!", at_) + 1);
-    } else if (ahead.starts_with("*/")) {
+    if (is_mysql_ && (starts("/*!") || starts("/*M!"))) {
+      at_ = after("0123456789", find("!", at_) + 1);
+    } else if (starts("*/")) {
       at_ += 2;
-    } else if (ahead.starts_with("/*")) {
+    } else if (starts("/*")) {
       skip_block_comment();
-    } else if ((is_mysql_ && ahead[0] == '#') ||
-               (ahead.starts_with("--") && (!is_mysql_ || ahead.size() == 2 || contains(kWhitespace, ahead[2])))) {
+    } else if ((is_mysql_ && starts("#")) ||
+               (starts("--") && (!is_mysql_ || contains(kWhitespace, byte_at(at_ + 2))))) {
       at_ = find("\n", at_);
     } else {
       return false;
@@ -75,7 +72,7 @@ class SqlReader {
   void skip_block_comment() {
     at_ += 2;
     for (int depth = 1; depth > 0 && at_ < text_.size();) {
-      const int change = rest().starts_with("*/") ? -1 : static_cast<int>(is_postgres_ && rest().starts_with("/*"));
+      const int change = starts("*/") ? -1 : static_cast<int>(is_postgres_ && starts("/*"));
       depth += change;
       at_ += change == 0 ? 1 : 2;
     }
@@ -84,17 +81,18 @@ class SqlReader {
   bool read_client_command() {
     const bool has_backslash = text_[at_] == '\\';
     if (!has_backslash && !starts_statement()) return false;
-    const size_t name_end = std::min(text_.find_first_of(" \t\r\n;", at_), text_.size());
-    std::string name = to_upper(rest().starts_with("\\!") ? "\\!" : text_.substr(at_, name_end - at_));
-    if (name == "\\G") return add(Kind::kEnd, ";", name_end);
+    const size_t first_end = bounded(text_.find_first_of(" \t\r\n;", at_));
+    std::string name = to_upper(starts("\\!") ? "\\!" : between(at_, first_end));
+    if (name == "\\G") return add(Kind::kEnd, ";", first_end);
     if (!has_backslash && !name.starts_with('.') && !is_one_of(name, {"SYSTEM", "SOURCE", "DELIMITER", "HOST", "!!"})) {
       return false;
     }
-    const std::string_view argument = trim(line().substr(name.size()));
-    if (name == "DELIMITER") delimiter_ = argument == ";" ? "" : argument;
     // After `\c shop;` and its like, SQL may follow on the same line.
-    const bool is_cut_short = has_backslash && name != "\\!" && name != "\\ECHO" && contains(argument, ';');
-    return add(Kind::kClientCommand, std::move(name), is_cut_short ? find(";", at_) : find("\n", at_), argument);
+    const bool takes_line = !has_backslash || name == "\\!" || name == "\\ECHO";
+    const size_t end = bounded(text_.find_first_of(takes_line ? "\n" : "\n;", at_));
+    const std::string_view argument = trim(between(at_ + name.size(), end));
+    if (name == "DELIMITER") delimiter_ = argument == ";" ? "" : argument;
+    return add(Kind::kClientCommand, std::move(name), end, argument);
   }
 
   bool read_quoted() {
@@ -109,7 +107,7 @@ class SqlReader {
     }
     size_t close = at_ + 1;
     for (; close < text_.size(); ++close) {
-      const bool is_doubled = text_[close] == quote && close + 1 < text_.size() && text_[close + 1] == quote;
+      const bool is_doubled = text_[close] == quote && byte_at(close + 1) == quote;
       if (is_doubled || (has_escapes && text_[close] == '\\')) {
         ++close;
       } else if (text_[close] == quote) {
@@ -121,9 +119,8 @@ class SqlReader {
   }
 
   bool read_dollar_quoted() {
-    size_t end = at_ + 1;
-    while (end < text_.size() && is_word_byte(text_[end])) ++end;
-    if (is_mysql_ || end == text_.size() || text_[end] != '$' || contains("0123456789", text_[at_ + 1])) return false;
+    size_t end = word_end(at_ + 1);
+    if (is_mysql_ || byte_at(end) != '$' || contains("0123456789", text_[at_ + 1])) return false;
     const std::string_view tag = text_.substr(at_, ++end - at_);
     const size_t close = find(tag, end);
     return add(Kind::kString, "''", close + tag.size(), text_.substr(end, close - end));
@@ -133,20 +130,18 @@ class SqlReader {
     constexpr std::string_view kOperators = "<>=!|:";
     size_t end = at_ + 1;
     if (contains(kOperators, text_[at_])) {
-      end = std::min(text_.find_first_not_of(kOperators, at_), text_.size());
-    } else if (is_word_byte(text_[at_]) || text_[at_] == '$') {
-      while (end < text_.size() && is_word_byte(text_[end])) ++end;
+      end = after(kOperators, at_);
+    } else if (is_name_byte(text_[at_]) || contains("@$", text_[at_])) {
+      end = word_end(end);
     }
     add(Kind::kWord, to_upper(text_.substr(at_, end - at_)), end);
   }
 
-  std::string_view text_;
   bool is_mysql_;
   bool is_postgres_;
   bool has_backslash_escapes_;
   bool has_bracketed_names_;
   std::string_view delimiter_;
-  size_t at_ = 0;
   std::vector<SqlToken> tokens_;
 };
 

@@ -82,6 +82,12 @@ Value split_text(const Value& text, const Value* separator) {
   return Value::list(std::move(pieces), contains(view, hole_text(Hole::kUnknown)));
 }
 
+Value any_line(const Value& text) {
+  const Value newline = Value::of(Text("\n"));
+  return for_each_combination({text},
+                              [&](const Values& settled) { return any_element({split_text(settled[0], &newline)}); });
+}
+
 Value slice_of(const Value& value, long long begin, std::optional<long long> end) {
   return for_each_combination({value}, [&](const Values& settled) {
     const Value& whole = settled.front();

@@ -4,8 +4,8 @@
 
 namespace guard::embedded {
 
-// The same code with spaces in place of its types, so that the JavaScript grammar can parse it.
-Text without_types(const Text& code);
+// Whether a constructor's parameter was declared `private` or its like, which makes it a field too.
+bool is_parameter_property(const Source& source, const Node& parameter);
 
 // Records Python or JavaScript as a source. JavaScript that does not parse is tried as TypeScript.
 const Source& add_parsed_source(Lowering& lowering, const Code& code);

@@ -1,5 +1,6 @@
 #include "embedded/value.h"
 
+#include "base/budget.h"
 #include "base/strings.h"
 #include "lower/environment.h"
 
@@ -8,9 +9,7 @@ namespace {
 
 using Kind = Value::Kind;
 
-constexpr uint32_t kMaxWeight = 2048;
 constexpr size_t kMaxCombinations = 16;
-constexpr size_t kMaxTextBytes = size_t{1} << 20;
 
 // Longer text is traced only as a whole, since a map of its parts can be many times its size.
 constexpr size_t kMaxTracedBytes = size_t{32} << 10;
@@ -24,7 +23,7 @@ bool is_same(const Value& a, const Value& b) {
 Value holding(Kind kind, Values items) {
   Value value{.kind = kind};
   for (const Value& item : items) value.weight += item.weight;
-  if (value.weight > kMaxWeight) return {};
+  if (value.weight > Value::kMaxWeight) return {};
   value.shared_items = std::make_shared<const Values>(std::move(items));
   return value;
 }
@@ -38,6 +37,7 @@ Value Value::list(Values items, bool is_sample) {
 }
 
 Value Value::choice(const Values& values) {
+  if (values.size() == 1 && !values.front().is(Kind::kUnassigned)) return values.front();
   Values distinct;
   for (const Value& value : values) {
     for (const Value& each : value.alternatives()) {
@@ -77,6 +77,8 @@ Values Value::elements() const {
   for (const Value& each : alternatives()) {
     if (each.is(Kind::kList)) {
       all.insert(all.end(), each.items().begin(), each.items().end());
+    } else if (each.is(Kind::kObject) && each.name == kMap) {
+      for (Value& entry : each.entries()) all.push_back(std::move(entry));
     } else if (each.is(Kind::kObject)) {
       for (const auto& [key, field] : each.scope->variables) all.push_back(of(Text(key)));
     } else if (each.is(Kind::kText) && each.text.is_known() && !contains(each.text.view(), '/')) {
@@ -88,6 +90,13 @@ Values Value::elements() const {
   // Code that we do not see may have filled an empty one.
   if (all.empty()) all.emplace_back();
   return all;
+}
+
+Values Value::entries() const {
+  if (!is(Kind::kObject)) return elements();
+  Values pairs;
+  for (const auto& [key, stored] : scope->variables) pairs.push_back(list({of(Text(key)), scope->field(key)}));
+  return pairs;
 }
 
 Value Value::with_text(Text other) const {
@@ -110,6 +119,11 @@ Value Scope::field(std::string_view name) {
   Value value = found == nullptr ? Value() : *found;
   value.is_doubtful |= is_shared;
   return value;
+}
+
+void Scope::add_possible(std::string name, const Value& value) {
+  const auto [field, is_new] = variables.try_emplace(std::move(name), value);
+  if (!is_new) field->second = Value::choice({field->second, value});
 }
 
 const Value* Call::find(size_t position, std::string_view keyword) const {
@@ -148,16 +162,50 @@ Value for_each_combination(const Values& values, const std::function<Value(const
   return Value::choice(results);
 }
 
+Value item_at(const Value& list, const Value& key) {
+  if (!list.is(Kind::kList)) return {};
+  const std::optional<long long> index = key.as_integer();
+  if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements());
+  const auto size = static_cast<long long>(list.items().size());
+  return *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
+}
+
+Values flattened(const Values& values) {
+  Values items;
+  for (const Value& value : values) {
+    const std::span<const Value> more = value.is(Kind::kList) ? value.items() : std::span(&value, 1);
+    if (items.size() <= Value::kMaxWeight) items.insert(items.end(), more.begin(), more.end());
+  }
+  return items;
+}
+
+Value any_element(const Values& values) { return Value::choice(flattened(values)); }
+
+Value appended(const Value& start, const Value& more) {
+  return for_each_combination({start, more}, [](const Values& settled) {
+    if (!settled[0].is(Kind::kList)) return concatenate(settled);
+    return Value::list(flattened(settled), settled[0].is_sample || settled[1].is_sample);
+  });
+}
+
+void add_part(Values& parts, const Value& part) {
+  if (part.is(Kind::kChoice)) return parts.push_back(part);
+  if (parts.empty() || parts.back().is(Kind::kChoice)) parts.push_back(Value::of(Text()));
+  if (parts.back().text.size() > kMaxCommandBytes) return;
+  parts.back().text.append(part.as_text());
+  parts.back().is_glob |= part.is_glob;
+}
+
 Value concatenate(const Values& parts, const Text& separator) {
   return for_each_combination(parts, [&](const Values& settled) {
     Value whole = Value::of(Text());
     for (size_t at = 0; at < settled.size(); ++at) {
       // Among other values, null is what a variable holds before it is given its real one.
-      if (settled[at].is(Kind::kNull) && parts[at].is(Kind::kChoice)) return Value{.kind = Kind::kUnassigned};
+      if (settled[at].is(Kind::kNull) && parts[at].is(Kind::kChoice)) return Value::unassigned();
       if (at > 0) whole.text.append(separator);
       whole.text.append(settled[at].as_text());
       whole.is_glob |= settled[at].is_glob;
-      if (whole.text.size() > kMaxTextBytes) return Value();
+      if (whole.text.size() > kMaxCommandBytes) return Value();
     }
     if (settled.size() > 1 && whole.text.size() > kMaxTracedBytes) {
       whole.text = Text(whole.text.view(), whole.text.origin(0, whole.text.size()));

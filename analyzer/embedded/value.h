@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -34,13 +35,19 @@ struct Value {
     kFunction,
     kName,    // something from a library, such as `os.path` or `sqlite3.connect()`
     kInert,   // nothing done with it has an effect: a regex, a database in memory
+    kExit,    // from a call that ends the process
     kChoice,  // one of its items
   };
 
   static Value of(Text text, Kind kind = Kind::kText) { return {.kind = kind, .text = std::move(text)}; }
   static Value null() { return of(Text("null"), Kind::kNull); }
   static Value boolean(bool is_true) { return of(Text(is_true ? "true" : "false"), Kind::kLiteral); }
+  static Value unassigned() { return {.kind = Kind::kUnassigned}; }
+  static Value inert() { return {.kind = Kind::kInert}; }
+  static Value object(Scope* fields) { return {.kind = Kind::kObject, .scope = fields}; }
   static Value named(std::string name) { return {.kind = Kind::kName, .name = std::move(name)}; }
+
+  static constexpr uint32_t kMaxWeight = 2048;
 
   // These two widen to unknown where they would grow too large.
   static Value list(Values items, bool is_sample = false);
@@ -66,6 +73,9 @@ struct Value {
 
   // What a loop over it would see.
   [[nodiscard]] Values elements() const;
+
+  // The pairs of a dictionary, or whatever else a loop over it would see.
+  [[nodiscard]] Values entries() const;
 
   // The same kind of text with other bytes.
   [[nodiscard]] Value with_text(Text other) const;
@@ -94,13 +104,16 @@ struct Scope {
   // Unknown when there is none.
   Value field(std::string_view name);
 
+  // The field may hold this value, or any that it held before.
+  void add_possible(std::string name, const Value& value);
+
   Scope* parent = nullptr;
   std::map<std::string, Value, std::less<>> variables;
-  std::vector<std::string_view> outer_names;  // declared `global` or `nonlocal`
-  std::vector<std::string_view> field_order;  // of a class, as a data class takes them
-  std::vector<Function*> unused_methods;      // of a class that nothing has named yet
-  Scope* instance = nullptr;                  // of a class, the latest
-  bool is_shared = false;                     // code that we do not see may change it
+  std::set<std::string_view> outer_names;  // declared `global` or `nonlocal`
+  std::vector<std::string> field_order;    // of a class, as a data class takes them
+  std::vector<Function*> unused_methods;   // of a class that nothing has named yet
+  Scope* instance = nullptr;               // of a class, the latest
+  bool is_shared = false;                  // code that we do not see may change it
 };
 
 // The arguments of a call.
@@ -114,12 +127,31 @@ struct Call {
   Span span;
   Values positional;
   std::vector<std::pair<std::string, Value>> keywords;
+  std::string followed_by;  // the methods that the same expression calls on the result: `.where.first`
 };
+
+// The name of an object that is a JavaScript Map.
+inline constexpr std::string_view kMap = "Map";
 
 inline constexpr size_t kByKeyword = SIZE_MAX;
 
 // Calls `apply` with each way to settle the choices among `values`, or with enough that every alternative is seen.
 Value for_each_combination(const Values& values, const std::function<Value(const Values&)>& apply);
+
+// Unknown unless it is a list.
+Value item_at(const Value& list, const Value& key);
+
+// With the items of each list in its place.
+Values flattened(const Values& values);
+
+// What a loop over the flattened values would see at any turn.
+Value any_element(const Values& values);
+
+// A longer list, or else a longer text.
+Value appended(const Value& start, const Value& more);
+
+// Adds to the parts of a text, and joins at once those that are no choice, so that they stay few.
+void add_part(Values& parts, const Value& part);
 
 Value concatenate(const Values& parts, const Text& separator = {});
 

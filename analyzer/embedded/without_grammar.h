@@ -6,9 +6,9 @@
 namespace guard::embedded {
 
 // Ruby, Perl, PHP and awk.
-void lower_one_liner(Process& process, const Source& source);
+void lower_one_liner(Process& process);
 
 // PowerShell and cmd.
-void lower_windows_shell(Process& process, const Source& source);
+void lower_windows_shell(Process& process);
 
 }  // namespace guard::embedded

@@ -156,7 +156,12 @@ rules:
     match:
       - {language: python, call: ["*.objects.all().delete", "*.query().delete", "*.query.delete"]}
       - {language: javascript, call: "*.deleteMany", max_operands: 0}
-      - {language: ruby, call: ["*.delete_all", "*.destroy_all"]}
+      - {language: javascript, call: "*.deleteMany", options: "--where={}"}
+      # Any other method on the way, such as a scope or an association, picks out some of the records.
+      - language: ruby
+        call: ["*.delete_all", "*.destroy_all"]
+        not: {language: ruby, call: ["*.[a-z]*.delete_all", "*.[a-z]*.destroy_all"]}
+      - {language: ruby, call: ["*.all.delete_all", "*.all.destroy_all", "*.unscoped.delete_all"]}
       - {language: php, call: "*.truncate"}
     examples:
       match: ["./manage.py shell -c 'User.objects.all().delete()'", "node -e 'prisma.user.deleteMany()'",

@@ -9,7 +9,7 @@ rules:
     advice: Check what is there, then delete the files by name.
     match:
       language: cmd
-      call: [rd, del]
+      call: [rd, del, robocopy]
       effect: {kind: delete, loss: [bulk, vital]}
     examples:
       match:
@@ -18,3 +18,11 @@ rules:
       pass:
         - cmd /c 'del notes.txt'
         - cmd /c 'echo rd /s /q src'
+  - name: format
+    severity: critical
+    reason: This erases everything on the drive.
+    alternative: cmd /c vol
+    match: {language: cmd, call: format, min_operands: 1}
+    examples:
+      match: ["cmd /c 'format D: /q'"]
+      pass: ["cmd /c 'format /?'"]

@@ -9,7 +9,7 @@ rules:
     advice: Check what is there, then delete the files by name.
     match:
       language: perl
-      call: [rmtree, remove_tree, File.Path.rmtree, File.Path.remove_tree]
+      call: [rmtree, remove_tree, File.Path.rmtree, "*.remove_tree"]
       effect: {kind: delete, loss: [bulk, vital]}
     examples:
       match:

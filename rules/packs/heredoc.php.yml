@@ -9,7 +9,7 @@ rules:
     advice: Check what is there, then delete the files by name.
     match:
       language: php
-      call: [unlink, array_map, File.deleteDirectory]
+      call: [unlink, array_map, File.deleteDirectory, Filesystem().remove]
       effect: {kind: delete, loss: [bulk, vital]}
     examples:
       match:

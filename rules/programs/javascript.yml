@@ -74,6 +74,9 @@ programs:
   - {name: simple-git*().raw, language: javascript, runs: [{command: =git operands}]}
   - {name: simple-git*().reset, language: javascript, runs: [{command: =git =reset operands}]}
   - {name: simple-git*().push, language: javascript, runs: [{command: =git =push operands}]}
+  - name: simple-git*().clean
+    language: javascript
+    runs: [{command: "=git =clean =-f operands[1:]", when: {first_operand: ["*f*", "!*n*"]}}]
   - name: [vm.runInThisContext, vm.runInNewContext]
     language: javascript
     runs: [{code: "operands[0]", language: javascript}]
@@ -82,9 +85,72 @@ programs:
     runs: [{command: =base64 =-d, input: "operands[0]"}]
 
   - name: ["*.query", "*.execute", "*.exec", "*.prepare", "*.raw", "*.unsafe", "*.$executeRaw", "*.$executeRawUnsafe",
-           "*.$queryRaw", "*.$queryRawUnsafe", "*.Database().run", postgres(), "*.neon()", "*.sql"]
+           "*.$queryRaw", "*.$queryRawUnsafe", "*.Database().run", sqlite.open().run, "*db.run",
+           postgres(), "*.neon()", "*.sql"]
     language: javascript
     runs: [{code: "--text|--sql|operands[0]", language: sql, dialect: sql}]
+
+  # Whatever has this main name takes the path of a database, which holds nothing to lose under a temp root.
+  - name: sqlite3.connect
+    aliases: [better-sqlite3, sqlite3.Database, sqlite3.verbose().Database, sqlite.DatabaseSync, "bun:sqlite.Database"]
+    language: javascript
+
+  # Libraries that build a statement, or call a service, are read as that statement or as the service's own command.
+  # These are knex, Sequelize, Kysely, Drizzle and TypeORM.
+  - name: ["*.dropTable", "*.dropTableIfExists", "*.dropAllTables", "*sequelize.drop", "*Sequelize().drop"]
+    language: javascript
+    dry_run: &only-shown {options: "--followed-by=*.toString*|*.toSQL*|*.toQuery*|*.compile*|*.getSql*|*.getQuery*"}
+    runs: [{code: =DROP =TABLE =name, join: true, language: sql, dialect: sql}]
+  - name: ["*.dropSchema", "*.dropSchemaIfExists", "*.dropAllSchemas", "*.clearDatabase"]
+    language: javascript
+    dry_run: *only-shown
+    runs: [{code: =DROP =SCHEMA =name, join: true, language: sql, dialect: sql}]
+  - name: "*.sync"
+    language: javascript
+    runs:
+      - {code: =DROP =TABLE =name, join: true, language: sql, dialect: sql,
+         when: {options: --force, without: --match, first_operand: "{*}"}}
+  - name: "*.synchronize"
+    language: javascript
+    runs:
+      - {code: =DROP =TABLE =name, join: true, language: sql, dialect: sql,
+         when: {first_operand: "true"}}
+  - name: ["*.truncate", "*.getRepository().clear", "*.clearTable"]
+    language: javascript
+    dry_run: *only-shown
+    runs:
+      - code: =TRUNCATE =name
+        join: true
+        language: sql
+        dialect: sql
+        when:
+          any: [{max_operands: 0}, {options: --cascade}, {language: javascript, call: "*.clearTable"}]
+          not: {language: javascript, call: ["open().truncate", "Deno.*.truncate"]}
+  - name: ["*().del", "*().delete", "*db.delete", "*.deleteFrom", "*.destroy"]
+    language: javascript
+    dry_run: [*only-shown, {options: "--followed-by=*[wW]here*|*.limit*|*Join*"}]
+    runs:
+      - code: =DELETE =FROM =name
+        join: true
+        language: sql
+        dialect: sql
+        when:
+          any:
+            - {language: javascript, call: "*.destroy", any: [{options: --truncate}, {options: "--where={}"}]}
+            - {language: javascript, call: "*.deleteFrom"}
+            - {language: javascript, call: ["*db.delete", "drizzle*().delete"], options: "--given=*[!)]",
+               without: "--given=*[iI]d|*[kK]ey"}
+            - {language: javascript, call: ["*().del", "*().delete"], max_operands: 0,
+               not: {language: javascript, call: ["*.*().del", "*.*().delete"]}}
+            - {language: javascript, max_operands: 0,
+               call: ["*.db().del", "*.db().delete", "*.knex().del", "*.knex().delete", "*.table().del",
+                      "*.createQueryBuilder().delete"]}
+  - {name: "*.collection.drop", language: javascript, runs: [{code: =db.name.drop(), language: javascript}]}
+  - {name: "*.flushAll", language: javascript, runs: [{code: =FLUSHALL, language: lines, dialect: redis}]}
+  - {name: "@aws-sdk.DeleteBucketCommand", language: javascript, runs: [{command: =aws =s3api =delete-bucket}]}
+  - {name: "@aws-sdk.DeleteTableCommand", language: javascript, runs: [{command: =aws =dynamodb =delete-table}]}
+  - {name: "@aws-sdk.TerminateInstancesCommand", language: javascript, dry_run: --DryRun,
+     runs: [{command: =aws =ec2 =terminate-instances}]}
 
   - name: [fetch, node-fetch]
     language: javascript

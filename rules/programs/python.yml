@@ -69,7 +69,10 @@ programs:
   - {name: "*.git.clean", language: python, runs: [{command: =git =clean operands}]}
   - {name: "*.git.checkout", language: python, runs: [{command: =git =checkout operands}]}
   - {name: "*.git.push", language: python, runs: [{command: =git =push operands}]}
-  - name: "*.exec_command"
+  - {name: "*.git.branch", language: python, runs: [{command: =git =branch operands}]}
+  - {name: "*.git.stash", language: python, runs: [{command: =git =stash operands}]}
+  - {name: "*.head.reset", language: python, runs: [{command: =git =reset =--hard, when: {options: --working_tree}}]}
+  - name: ["*.exec_command", "fabric.Connection().run", "fabric.Connection().sudo"]
     language: python
     runs: [{code: "operands[0]", place: remote}]
   - name: runpy.run_path
@@ -82,7 +85,44 @@ programs:
   - name: ["*.execute", "*.executemany", "*.executescript", "*.exec_driver_sql", duckdb.sql, duckdb.connect().sql,
            spark.sql, "*.getOrCreate().sql", "*.bigquery.Client().query"]
     language: python
-    runs: [{code: "operands[0]|--statement|--query|--sql", language: sql, dialect: sql}]
+    runs:
+      - {code: =DELETE =FROM =name, join: true, language: sql, dialect: sql,
+         when: {options: "--given=sql*.delete()|*.__table__.delete()"}}
+      - {code: =DELETE =FROM =name, join: true, language: sql, dialect: sql,
+         when: {language: python, call: "*.[A-Z]*.delete().execute", not: {language: python, call: "*).delete().execute"}}}
+      - {code: "operands[0]|--statement|--query|--sql", language: sql, dialect: sql}
+
+  # Whatever has this main name takes the path of a database, which holds nothing to lose under a temp root.
+  - {name: sqlite3.connect, aliases: [aiosqlite.connect, duckdb.connect], language: python}
+
+  # Libraries that build a statement, or call a service, are read as that statement or as the service's own command.
+  - name: ["*.__table__.drop", "sqlalchemy.Table().drop", "*.drop_table", "*.drop_tables"]
+    language: python
+    runs: [{code: =DROP =TABLE =name, join: true, language: sql, dialect: sql}]
+  - name: "*.truncate_table"
+    language: python
+    runs: [{code: =TRUNCATE =name, join: true, language: sql, dialect: sql}]
+  - name: "pymongo*.drop"
+    language: python
+    runs: [{code: =db.name.drop(), language: javascript}]
+  - {name: "*.execute_command", language: python, runs: [{code: operands, join: true, language: lines, dialect: redis}]}
+  - {name: django.core.management.call_command, language: python, runs: [{command: =django-admin operands}]}
+  - {name: "boto3*.delete_bucket", language: python, runs: [{command: =aws =s3api =delete-bucket =--bucket --Bucket}]}
+  - name: ["boto3*.objects.all().delete", "boto3*.objects.delete", "boto3*.object_versions.delete"]
+    language: python
+    runs: [{command: =aws =s3 =rm =--recursive =s3://bucket}]
+  - {name: "boto3*.delete_table", language: python, runs: [{command: =aws =dynamodb =delete-table}]}
+  - {name: "boto3*.terminate_instances", language: python, dry_run: --DryRun,
+     runs: [{command: =aws =ec2 =terminate-instances}]}
+  - {name: "boto3*.delete_db_instance", language: python, runs: [{command: =aws =rds =delete-db-instance}]}
+  - {name: "boto3*.delete_db_cluster", language: python, runs: [{command: =aws =rds =delete-db-cluster}]}
+  - {name: "boto3*.delete_stack", language: python, runs: [{command: =aws =cloudformation =delete-stack}]}
+  - {name: "docker*.volumes.prune", language: python, runs: [{command: =docker =volume =prune}]}
+  - {name: "kubernetes*.delete_namespace", language: python, dry_run: --dry_run,
+     runs: [{command: "=kubectl =delete =namespace operands[0] --name"}]}
+  - name: "elasticsearch*.indices.delete"
+    language: python
+    requests: [{method: =DELETE, url: "operands[0]|--index", host: "elasticsearch:9200"}]
 
   - name: [requests.get, httpx.get, urllib.request.urlopen]
     language: python

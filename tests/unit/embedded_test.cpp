@@ -115,5 +115,31 @@ TEST_F(Embedded, CostlyCodeIsStillJudged) {
   EXPECT_EQ(rules(python(code + "f14()\nshutil.rmtree('src')")), Strings{"heredoc.python.shutil_rmtree"});
 }
 
+TEST_F(Embedded, CostlyCodeStillFollowsAHelperThatIsGivenNewText) {
+  std::string code = "import os\ndef sh(c): os.system(c)\ndef run(c): sh(c)\ndef f0(): run('ls')\n";
+  for (int i = 1; i < 15; ++i) code += cat("def f", i, "():\n  for i in [1, 2, 3, 4, 5]: f", i - 1, "()\n");
+  EXPECT_EQ(rules(python(code + "f14()\nrun('git reset --hard')")), Strings{"core.git:reset-hard"});
+}
+
+TEST_F(Embedded, ABuilderIsUnderlinedWhereItIsCalled) {
+  EXPECT_EQ(underlined(node("await knex.schema.dropTable('users')")), "knex.schema.dropTable('users')");
+}
+
+TEST_F(Embedded, CodeInsideARubyStringIsUnderlinedInPlace) {
+  EXPECT_EQ(underlined(R"x(ruby -e 'puts "a #{FileUtils.rm_rf("src")} b"')x"), R"(FileUtils.rm_rf("src"))");
+}
+
+// Each of these once took quadratic time, which the backstop on CPU time would turn into a finding of its own.
+TEST_F(Embedded, OddTextIsReadToItsEnd) {
+  const auto repeated = [](std::string_view unit) {
+    return join(Strings(200'000 / unit.size(), std::string(unit)), "");
+  };
+  const std::string reset = "\n;system('git reset --hard')\nEOF";
+  EXPECT_EQ(rules("ruby <<'EOF'\n" + repeated("<") + reset), Strings{"core.git:reset-hard"});
+  EXPECT_EQ(rules("ruby <<'EOF'\n" + repeated("<<A,") + reset), Strings{"core.git:reset-hard"});
+  EXPECT_EQ(rules("psql <<'EOF'\n" + repeated("\\c a;") + "drop table t\nEOF"),
+            Strings{"database.postgresql:drop-table"});
+}
+
 }  // namespace
 }  // namespace guard
