@@ -59,12 +59,24 @@ class Bench:
         # A child of this process would inherit its peak, so GNU time stands between.
         return int(self.run(["time", "-f", "%M", *argv], stdin).stderr.split()[-1]) / 1024
 
+    def run_capped(self, argv: list[str], stdin: str) -> tuple[str, int, str]:
+        """With 2 GB of address space and 20 s: the CPU time and peak memory in words, the exit code and the output."""
+        script = 'ulimit -v 2000000; exec timeout 20 "$@" 2>/dev/null'
+        run = self.run(["time", "-f", "%U %S %M", "sh", "-c", script, "sh", *argv], stdin)
+        user, system, kilobytes = run.stderr.split()[-3:]
+        return f"{float(user) + float(system):.2f} s, {int(kilobytes) // 1024} MB", run.returncode, run.stdout
+
 
 @contextmanager
 def bench() -> Iterator[Bench]:
     # Outside the temp roots, as a real project is.
     with tempfile.TemporaryDirectory(prefix="guard-bench-", dir=Path.home()) as home:
         yield Bench(Path(home))
+
+
+def numbered(template: str, count: int) -> str:
+    """Copies of the template, in which `~` stands for the number of the copy."""
+    return "".join(template.replace("~", str(number)) for number in range(count))
 
 
 def read_cases(paths: list[Path]) -> list[dict[str, str]]:

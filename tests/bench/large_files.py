@@ -10,17 +10,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import Bench, bench
+from harness import Bench, bench, numbered
 
 Row = tuple[str, str, str, list[str]]  # a name, a file, its content, and guard's arguments
 
 USUAL_ITEMS = 200
 USER_POLICY = "../.config/guard/config.yml"
-
-
-def numbered(template: str, count: int) -> str:
-    """Copies of the template, in which `~` stands for the number of the copy."""
-    return "".join(template.replace("~", str(number)) for number in range(count))
 
 
 def scanned_files(n: int) -> Iterator[tuple[str, str, str]]:
@@ -90,13 +85,11 @@ def rows(n: int) -> Iterator[Row]:
 def measure(guard: str, place: Bench, row: Row) -> str:
     _, file, text, arguments = row
     path = Path(place.write(f"app/{file}", text))
-    script = 'ulimit -v 2000000; exec timeout 20 "$@" >/dev/null 2>&1'
-    run = place.run(["time", "-f", "%U %S %M %x", "sh", "-c", script, "sh", guard, *arguments], text)
-    user, system, kilobytes, status = run.stderr.split()[-4:]
+    cost, status, _ = place.run_capped([guard, *arguments], text)
     path.unlink()
     for folder in ".config", ".local":
         shutil.rmtree(place.home / folder, ignore_errors=True)
-    return f"{float(user) + float(system):.2f} s, {int(kilobytes) // 1024} MB, {status}"
+    return f"{cost}, {status}"
 
 
 def main() -> None:
