@@ -48,7 +48,9 @@ class Matcher {
     }
     for (const Event& event : analysis_.events) {
       for (const RuleRef& rule : matching(catalog_.rules_for(kEventKey), event)) {
-        add(rule, event.span, event.context).detail = event.detail;
+        Finding& finding = add(rule, event.span, event.context);
+        finding.detail = event.detail;
+        finding.is_unfinished = event.kind == EventKind::kLimit || event.kind == EventKind::kFailure;
       }
     }
     // At one place, the rule that names the program comes before one about any delete.

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Flags<PathClass> kWideClasses = {PathClass::kRoot, PathClass::kHome, PathClass::kSystem};
 constexpr int kMaxGlobDepth = 2;
+constexpr int kMaxFilledTried = 256;  // among more there is no proof, which keeps the work linear
 constexpr size_t kMaxPackedRefsBytes = 16 << 20;
 
 // Where systems and users put a temp folder of their own.
@@ -176,9 +177,7 @@ bool PathJudge::touches(const Effect& effect, const std::vector<std::string>& pa
 std::string_view PathJudge::why_unproved(const Effect& effect, const Context& context, std::string_view root) {
   const std::string_view path = effect.resolved;
   if (path == root) return "it is the temp folder itself";
-  if (may_lead_anywhere(effect.path)) {
-    return "a part of the path is not known";
-  }
+  if (may_lead_anywhere(effect.path)) return "a part of the path is not known";
   if (context.is_elevated) return "it runs as another user";
   const std::string_view below = path.substr(root.size() + 1);
   const std::string_view name = below.substr(0, below.find('/'));
@@ -226,8 +225,9 @@ bool PathJudge::was_filled(const Effect& effect) const {
   }
   const std::string glob = replace_all(path, hole_text(Hole::kEntry), "*");
   const std::string_view prefix = std::string_view(glob).substr(0, glob.find_first_of("*?["));
+  int tried = 0;
   for (auto at = filled_.lower_bound(prefix); at != filled_.end() && at->starts_with(prefix); ++at) {
-    if (may_cover(glob, *at, true) || may_be_within(glob, *at, true)) return true;
+    if (++tried > kMaxFilledTried || may_cover(glob, *at, true) || may_be_within(glob, *at, true)) return true;
   }
   return false;
 }

@@ -69,6 +69,7 @@ struct Finding {
   Severity severity = Severity::kHigh;
   Span span;
   Context context;
+  bool is_unfinished = false;  // it says that the analysis reached a limit, or failed
   int invocation = kNone;
   int script = kNone;        // the source, when the command was written in a script on disk
   std::vector<int> effects;  // those that the rule matched

@@ -77,6 +77,9 @@ class Text {
   [[nodiscard]] bool is_known() const { return !has_hole(view()); }
   [[nodiscard]] bool is_only(Hole hole) const { return view() == hole_text(hole); }
 
+  // The bytes that a changed copy takes, with its map.
+  [[nodiscard]] size_t footprint() const { return size() + later().size_bytes(); }
+
   bool operator==(const Text& other) const { return (shared_ && shared_ == other.shared_) || view() == other.view(); }
 
  private:

@@ -53,7 +53,8 @@ class Arbiter {
       return {Verdict::kAllow, "it is on an allowlist", Lift::kAllowlist};
     }
     if (finding.script != kNone && is_tracked(analysis_.sources[finding.script].path)) {
-      return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : Verdict::kAllow,
+      const Verdict lesser = finding.is_unfinished ? Verdict::kWarn : Verdict::kAllow;
+    return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : lesser,
               "it is in a script that git tracks, which is the project's own"};
     }
     weigh_confidence(ruling, finding, policy_);

@@ -31,7 +31,7 @@ const Value& Expansion::read(std::string_view name) {
   if (name == kCwd) return value;
   follows_failure |= value.follows_failure;
   names_read.push_back(shell_.store.kept(name));
-  for (const Text& element : value.elements) shell_.lowering.budget.spend_on_bytes(element.size());
+  for (const Text& element : value.elements) shell_.lowering.budget.spend_on_bytes(element.footprint());
   const auto may_be_unset = [](const Text& element) { return element.is_only(Hole::kUnset); };
   if (!state.rejects_unset || std::ranges::none_of(value.elements, may_be_unset)) return value;
   Value filled = value;

@@ -99,7 +99,7 @@ void Store::restore(State& state, size_t id, const Variable* variable) {
 }
 
 void Store::spend_on(const Value& value) {
-  for (const Text& element : value.elements) budget_.spend_on_bytes(element.size());
+  for (const Text& element : value.elements) budget_.spend_on_bytes(element.footprint());
 }
 
 void Store::set(State& state, size_t id, const Variable& variable) {
@@ -208,7 +208,7 @@ void Store::print(State& state, const Alternatives& texts) {
   for (size_t i = 0; i < before.printed_count; ++i) {
     for (const Text& text : texts) {
       const Printed* last = before.printed[i];
-      budget_.spend_on_bytes(text.size());
+      budget_.spend_on_bytes(text.footprint());
       add_printed(state,
                   text.empty() ? last : &printed_.emplace_back(Printed{last, text, size_of(last) + text.size()}));
     }

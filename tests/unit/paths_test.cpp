@@ -103,18 +103,18 @@ TEST_F(Scripts, OnesThatSourceEachOtherEnd) {
   EXPECT_EQ(rules("bash a.sh"), Strings{"core.git:clean-force"});
 }
 
-TEST_F(Scripts, OneThatIsTooLargeAsksUnlessItIsTracked) {
+TEST_F(Scripts, OneThatIsTooLargeAsksOrWarnsIfItIsTracked) {
   world.add_file("big.sh", std::string(kMaxScriptBytes + 1, '\n'));
   world.add_file("configure", std::string(kMaxScriptBytes + 1, '\n'), true);
   EXPECT_EQ(verdict("bash big.sh"), "ask");
-  EXPECT_EQ(verdict("./configure"), "allow");
+  EXPECT_EQ(verdict("./configure"), "warn");
 }
 
 TEST_F(Scripts, OneThatTakesTooLongHidesNothingAfterIt) {
   const std::string endless = "x=abcd; for i in {1..60}; do x=$x$x; done";
   world.add_file("tracked.sh", endless, true);
   world.add_file("other.sh", endless);
-  EXPECT_EQ(verdict("bash tracked.sh"), "allow");
+  EXPECT_EQ(verdict("bash tracked.sh"), "warn");
   EXPECT_EQ(verdict("bash other.sh"), "ask");
   EXPECT_EQ(verdict("bash tracked.sh; . tracked.sh; git reset --hard"), "revise");
 }
