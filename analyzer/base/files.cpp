@@ -83,7 +83,9 @@ void write_file_atomically(const std::string& path, std::string_view bytes, mode
   struct stat status {};
   if (stat(target.c_str(), &status) == 0) mode = status.st_mode & 07777U;
 
-  std::string temporary = target + ".XXXXXX";
+  constexpr std::string_view kPattern = ".XXXXXX";
+  std::string temporary =
+      cat(parent_path(target), '/', base_name(target).substr(0, NAME_MAX - kPattern.size()), kPattern);
   const FileDescriptor file(mkstemp(temporary.data()));
   if (!file) throw Error::from_errno(ErrorCode::kUnwritableFile, "write", path);
   if (!write_all(file.get(), bytes) || fchmod(file.get(), mode) != 0 || fsync(file.get()) != 0 ||

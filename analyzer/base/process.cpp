@@ -100,6 +100,8 @@ void feed(pollfd& stream, std::string_view& input) {
 
 ProcessResult run_process(const ProcessRequest& request) {
   std::signal(SIGPIPE, SIG_IGN);
+  // If whoever started guard ignores this signal, no exit code arrives, and every program would seem to succeed.
+  std::signal(SIGCHLD, SIG_DFL);
   std::array<pollfd, 3> streams{};
   pid_t child = 0;
   if (const int error = spawn(request, streams, child); error != 0) {

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import signal
 import subprocess
 from pathlib import Path
 
@@ -32,6 +33,11 @@ class BadMachine(Sandbox):
 
     def test_no_room_to_write(self):
         self.assertTrue(self.refuses(prepare=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))))
+
+    def test_a_host_that_ignores_sigchld(self):
+        self.write("~/.config/guard/config.yml", "checks: {never: {files: '*', run: 'false'}}")
+        self.assertTrue(self.refuses(prepare=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN), tool_name="Write",
+                                     tool_input={"file_path": str(self.path("a")), "content": ""}))
 
     def test_a_small_stack(self):
         deep = "echo " + "$(" * 300 + "git reset --hard" + ")" * 300

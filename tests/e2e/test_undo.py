@@ -8,7 +8,8 @@ import subprocess
 from support import GUARD, Sandbox
 
 MARKER = " # guard-ok: intended"
-ODD_NAMES = ["sp ace", "new\nline", "-dash", 'q"uo\'te', "ünï", os.fsdecode(b"latin\xe9"), "*", "back\\slash"]
+ODD_NAMES = ["sp ace", "new\nline", "-dash", 'q"uo\'te', "ünï", os.fsdecode(b"latin\xe9"), "*", "back\\slash",
+             "n" * 255]
 
 
 class Undo(Sandbox):
