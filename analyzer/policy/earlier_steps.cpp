@@ -30,6 +30,24 @@ bool EarlierSteps::run_git(std::string_view subcommands) const {
                      [&](const Invocation& each) { return has_part(subcommands, ' ', git_subcommand(each)); });
 }
 
+bool EarlierSteps::may_change_ignore_rules() const {
+  const auto brings_other_files = [](const Invocation& step) {
+    const bool names_commit =
+        !is_one_of(git_operand(step, 1), {"", ".", "HEAD"}) && !step.arguments.operands[1].follows_dashes;
+    return is_one_of(git_subcommand(step), {"checkout", "reset"})
+               ? names_commit
+               : has_part("switch stash pull merge rebase revert cherry-pick apply am config", ' ',
+                          git_subcommand(step));
+  };
+  const auto changes_rules = [&](const Effect& effect) {
+    return effect.invocation < invocation_ &&
+           is_one_of(base_name(effect.resolved), {".gitignore", "exclude", "ignore"});
+  };
+  const auto first = analysis_.invocations.begin();
+  return std::any_of(first, first + invocation_, brings_other_files) ||
+         std::any_of(analysis_.effects.begin(), analysis_.effects.end(), changes_rules);
+}
+
 std::string_view EarlierSteps::arrival_in(const std::string& path, bool only_tracked) const {
   for (int at = 0; at < invocation_; ++at) {
     const Invocation& step = analysis_.invocations[at];

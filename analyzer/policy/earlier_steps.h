@@ -23,6 +23,8 @@ class EarlierSteps {
   // Whether one of these git subcommands, which are separated by spaces, runs first.
   [[nodiscard]] bool run_git(std::string_view subcommands) const;
 
+  [[nodiscard]] bool may_change_ignore_rules() const;
+
   // How the line brings work into this path that no snapshot can hold, or empty.
   // With `only_tracked`, new files that git does not track are in no danger.
   [[nodiscard]] std::string_view arrival_in(const std::string& path, bool only_tracked = false) const;

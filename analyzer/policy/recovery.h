@@ -14,6 +14,7 @@ struct AtRisk {
   std::vector<std::string> paths;   // absolute; each goes with all that is below it
   bool takes_changes = false;       // to tracked files, staged or not
   std::string untracked_below;      // the folder whose untracked files go; may be empty
+  bool may_take_ignored = false;    // the ignore rules may be other ones by then
   bool takes_repositories = false;  // those that are nested among the untracked files
 
   // Words that may name a commit whose files overwrite those in their way, tracked or not.

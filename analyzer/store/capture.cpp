@@ -68,8 +68,8 @@ std::string Capture::add(const AtRisk& risk) {
   const Targets targets(tree_.root, risk.paths);
   // An earlier command may take away the rule that keeps a clean from an ignored file.
   const auto is_ignore_file = [](const std::string& path) { return base_name(path) == ".gitignore"; };
-  const bool cleans_ignored =
-      !risk.untracked_below.empty() && std::any_of(needed_.begin(), needed_.end(), is_ignore_file);
+  const bool cleans_ignored = !risk.untracked_below.empty() &&
+                              (risk.may_take_ignored || std::any_of(needed_.begin(), needed_.end(), is_ignore_file));
   std::string gap;
   const auto note_repository = [&](std::string_view path) { gap = cat(path, " is a repository of its own"); };
 

@@ -259,6 +259,16 @@ class Undo(Sandbox):
         self.write("data", "ignored only until the reset")
         self.assertIn("data is ignored", self.reason(f"git reset --hard{MARKER}\ngit clean -fd{MARKER}"))
 
+    def test_a_clean_under_other_ignore_rules(self):
+        clean = "git clean -fd" + MARKER
+        others = ("rm .gitignore; " + clean, "git checkout other && " + clean, "git pull && " + clean,
+                  "HOME=/x " + clean, "git -c core.excludesFile=/dev/null clean -fd" + MARKER)
+        self.assertEqual({self.decision(command) for command in others}, {"allow"})
+        self.write(".env", "KEY=1")
+        for command in others:
+            self.assertIn(".env is ignored", self.reason(command), command)
+        self.assertEqual(self.decision(f"git checkout -- .{MARKER}\n{clean}"), "allow")
+
     def commit_on_a_branch(self, *names):
         self.git("checkout", "-qb", "other")
         for name in names:
