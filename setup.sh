@@ -56,7 +56,7 @@ case ${1:-build} in
   lint)
     install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
     cmake -S . -B build -DGUARD_TESTS=ON
-    cmake --build build -j "$jobs" --target foundation
+    cmake --build build -j "$jobs" --target generated_headers
     .ci/lint
     ;;
   *)

@@ -28,11 +28,20 @@ add_custom_command(
   DEPENDS compile_rules ${rule_files}
   COMMENT "Compiling rules/")
 
+add_executable(compile_signs store/secrets/compile_main.cpp)
+target_link_libraries(compile_signs PRIVATE foundation)
+add_custom_command(
+  OUTPUT generated/secret_signs_generated.h
+  COMMAND compile_signs ${PROJECT_SOURCE_DIR}/rules/secrets.yml generated/secret_signs_generated.h
+  DEPENDS compile_signs ${PROJECT_SOURCE_DIR}/rules/secrets.yml)
+add_custom_target(generated_headers DEPENDS generated/secret_signs_generated.h)
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/hooks/*.cpp)
 list(REMOVE_ITEM core_sources ${foundation_sources})
 list(FILTER core_sources EXCLUDE REGEX "(_main|/allocator)\\.cpp$")
 add_library(core STATIC ${core_sources} builtin.bundle)
 target_link_libraries(core PUBLIC foundation)
+add_dependencies(core generated_headers)
 set_source_files_properties(engine/builtin.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_VERSION=\"${PROJECT_VERSION}\";GUARD_BUNDLE=\"${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle\""
   OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/builtin.bundle)

@@ -1,5 +1,5 @@
+#include "secret_signs_generated.h"
 #include "store/secrets/readers.h"
-#include "store/secrets/signs.h"
 
 namespace guard::secrets {
 namespace {

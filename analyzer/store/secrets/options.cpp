@@ -1,7 +1,7 @@
 #include <array>
 
+#include "secret_signs_generated.h"
 #include "store/secrets/readers.h"
-#include "store/secrets/signs.h"
 
 namespace guard::secrets {
 namespace {

@@ -1,6 +1,6 @@
 #include "store/secrets/scan.h"
 
-#include "store/secrets/signs.h"
+#include "secret_signs_generated.h"
 
 namespace guard::secrets {
 
