@@ -71,6 +71,9 @@ if(GUARD_CAN_LINK_STATICALLY AND NOT GUARD_SANITIZE)
   target_link_options(guard PRIVATE -static LINKER:--gc-sections LINKER:-Map=${CMAKE_CURRENT_BINARY_DIR}/guard.map)
   # yaml-cpp includes <iostream>, which sets up std::cout and a locale at every start. Nothing here uses those streams.
   target_link_options(guard PRIVATE LINKER:--wrap=_ZNSt8ios_base4InitC1Ev)
+  # The first exception would sort all unwind tables, which takes as long as ten hook calls. The linker can do that.
+  target_link_options(guard PRIVATE LINKER:--eh-frame-hdr
+                      LINKER:--wrap=__register_frame_info,--wrap=__deregister_frame_info)
   if(GUARD_CAN_ORDER_SECTIONS)
     target_link_options(guard PRIVATE LINKER:-z,noseparate-code LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/hot_sections.ld)
     set_property(TARGET guard PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/hot_sections.ld)

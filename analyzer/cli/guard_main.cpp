@@ -30,8 +30,12 @@ void handle_signals() {
 
 }  // namespace
 
-// Takes the place of std::ios_base::Init in a static build; see ../CMakeLists.txt.
-extern "C" void __wrap__ZNSt8ios_base4InitC1Ev() {}  // NOLINT(bugprone-reserved-identifier): the linker's name for it
+// Start-up work that a static build leaves out; see ../CMakeLists.txt.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker chooses these names
+extern "C" void __wrap__ZNSt8ios_base4InitC1Ev() {}
+extern "C" void __wrap___register_frame_info(const void* /*tables*/, void* /*object*/) {}
+extern "C" void* __wrap___deregister_frame_info(const void* /*tables*/) { return nullptr; }
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 int main(int argc, char** argv) {
   handle_signals();
