@@ -18,11 +18,7 @@ using LineSpan = std::span<const std::string_view>;
 constexpr size_t kMaxComparisons = 1'000'000;
 
 Lines lines_of(std::string_view text) {
-  Lines lines;
-  any_part(text, '\n', [&](std::string_view line) {
-    lines.push_back(line);
-    return false;
-  });
+  Lines lines = all_parts(text, '\n');
   if (lines.back().empty()) lines.pop_back();
   return lines;
 }

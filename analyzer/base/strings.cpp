@@ -24,6 +24,15 @@ bool has_part(std::string_view text, char separator, std::string_view part) {
   return false;
 }
 
+std::vector<std::string_view> all_parts(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  any_part(text, separator, [&](std::string_view part) {
+    parts.push_back(part);
+    return false;
+  });
+  return parts;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::bitset<256> separates;
   for (const unsigned char c : separators) separates[c] = true;

@@ -57,6 +57,9 @@ bool any_part(std::string_view text, char separator, Predicate predicate) {
 // Whether `part` is one of the parts of `text` between separators.
 bool has_part(std::string_view text, char separator, std::string_view part);
 
+// All the parts between separators, as `any_part` sees them.
+std::vector<std::string_view> all_parts(std::string_view text, char separator);
+
 // The parts between separators, empty ones left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -13,11 +13,8 @@ using Lines = std::vector<std::string_view>;
 constexpr std::string_view kFishPrefix = "- cmd: ";
 
 Lines lines_of(std::string_view text) {
-  Lines lines;
-  any_part(text, contains(text, '\n') ? '\n' : '\r', [&](std::string_view line) {
-    lines.push_back(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
-    return false;
-  });
+  Lines lines = all_parts(text, contains(text, '\n') ? '\n' : '\r');
+  for (std::string_view& line : lines) line.remove_suffix(line.ends_with('\r') ? 1 : 0);
   return lines;
 }
 
