@@ -16,6 +16,9 @@ constexpr size_t kInvocationSteps = 8;
 // The share of a script from disk, before its size counts.
 constexpr size_t kScriptSteps = 600'000;
 
+// A scanned file gets more steps than a command, as far as they fit in about a gigabyte.
+constexpr size_t kMaxBudgetScale = 3;
+
 // `npx prisma@6` and `git.exe` are prisma and git.
 std::string_view program_name(std::string_view word) {
   std::string_view name = base_name(word);
@@ -40,7 +43,7 @@ Lowering::Lowering(Analysis& analysis, const Catalog& catalog, const World& worl
       world(world),
       settings(settings),
       paths(paths),
-      budget(1 + analysis.sources.front().text.size() / (kMaxCommandBytes + 1) * 2),
+      budget(std::min(1 + analysis.sources.front().text.size() / (kMaxCommandBytes + 1) * 2, kMaxBudgetScale)),
       files(analysis, world, paths),
       front_end_(front_end) {}
 
