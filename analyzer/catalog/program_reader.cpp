@@ -16,10 +16,10 @@ constexpr std::string_view kHandlers[] = {"find", "xargs", "parallel", "git-alia
 constexpr std::string_view kChangeKeys[] = {"delete",      "overwrite", "modify", "move",
                                             "permissions", "copy",      "link",   "new_repository"};
 constexpr std::string_view kSyntaxes[] = {"gnu", "words"};
-constexpr std::string_view kPrintKinds[] = {"unknown",      "nothing",        "input",     "some-input",
-                                            "download",     "words",          "formatted", "base64-decoded",
-                                            "temp-path",    "directory-name", "base-name", "real-path",
-                                            "project-root", "program-path",   "name",      "listing"};
+constexpr std::string_view kPrintKinds[] = {
+    "unknown",      "nothing",        "input",     "some-input",     "download",  "words",
+    "formatted",    "base64-decoded", "temp-path", "directory-name", "base-name", "real-path",
+    "project-root", "program-path",   "name",      "listing",        "paths",     "substituted"};
 
 std::string read_selector(const YamlReader& yaml, const YamlNode* node) {
   std::string selector = yaml.text(node);

@@ -6,7 +6,9 @@
 #include "base/strings.h"
 #include "lower/described.h"
 #include "lower/escapes.h"
+#include "lower/sed.h"
 #include "match/arguments.h"
+#include "match/path_patterns.h"
 
 namespace guard {
 namespace {
@@ -91,6 +93,15 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Listing:
       if (first.empty()) break;
       return {{Text(words.front().text).append("/").append(Text(Hole::kEntry, span)).append("\n")}};
+    case PrintKind::Paths: {
+      Text paths;
+      for (const Word& word : words) paths.append(as_item(word)).append("\n");
+      return {{paths}};
+    }
+    case PrintKind::Substituted:
+      if (auto text = apply_sed(join_words(select("-e|operands[0]"), "\n"), input(), lowering_.budget))
+        return {{*text}};
+      break;
     case PrintKind::Unknown: break;
   }
   const Stream* piped = invocation_.context.input.get();

@@ -25,7 +25,7 @@ std::vector<Word> read_items(const Text& input, std::string_view separators, boo
       at = end + (is_quote ? 1 : 0);
     }
     // Unknown input is any number of items.
-    if (item.is_only(Hole::kUnknown)) item.append("/").append(Text(Hole::kEntry));
+    if (contains(item.view(), hole_text(Hole::kUnknown))) item.append("/").append(Text(Hole::kEntry));
     items.push_back({std::move(item), span});
   }
   return items;

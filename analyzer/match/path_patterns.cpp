@@ -112,6 +112,18 @@ bool is_bare_glob(std::string_view name) {
   return name.starts_with("!(") || (contains(name, '*') && name.find_first_not_of("*?.") == std::string_view::npos);
 }
 
+Text as_item(const Word& word) {
+  if (!word.is_glob) return word.text;
+  const std::string_view text = word.view();
+  const size_t first = text.find_first_of("*?[(");
+  const size_t last = text.find_last_of("*?])");
+  if (first == std::string_view::npos || last == std::string_view::npos || last < first) return word.text;
+  const bool is_narrow = !is_bare_glob(base_name(text)) && !text.starts_with('/') && !contains(text, "..");
+  return word.text.substr(0, first)
+      .append(Text(is_narrow ? Hole::kName : Hole::kEntry, word.span))
+      .append(word.text.substr(last + 1));
+}
+
 Flags<PathClass> standard_classes(std::string_view path, bool is_glob) {
   Flags<PathClass> classes;
   if (base_name(path) == ".git") classes.add(PathClass::kRepository);

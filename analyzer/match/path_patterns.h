@@ -29,6 +29,9 @@ bool may_be_within(std::string_view path, std::string_view pattern, bool is_glob
 // A glob that picks nothing out: `*`, `.*`, `*.*`, `?*`.
 bool is_bare_glob(std::string_view name);
 
+// A word as a variable or a line of output holds it: a glob becomes one of the names that it matches.
+Text as_item(const Word& word);
+
 // The classes that hold on any Unix machine: root, home, system, under-system, repository, git-data and device.
 Flags<PathClass> standard_classes(std::string_view path, bool is_glob);
 

@@ -6,6 +6,7 @@ namespace guard::shell {
 namespace {
 
 constexpr size_t kMaxTestWords = 64;
+constexpr Truth kEitherForNumbers = {.fills_on_pass = true, .fills_on_fail = true};
 
 Truth certainly(bool passes) { return {passes, !passes}; }
 Truth negated(const Truth& truth) { return {truth.can_fail, truth.can_pass, truth.fills_on_fail, truth.fills_on_pass}; }
@@ -30,13 +31,11 @@ Truth compare_text(const Text& a, const Text& b) {
   return {.fills_on_pass = !asks_if_empty, .fills_on_fail = asks_if_empty};
 }
 
-Truth compare_numbers(const Text& left, std::string_view operation, const Text& right) {
-  const std::optional<long long> a = parse_integer(left.view());
-  const std::optional<long long> b = parse_integer(right.view());
-  if (!a || !b || (left.size() > 1 && left.view()[0] == '0')) return {.fills_on_pass = true, .fills_on_fail = true};
-  return certainly(*a == *b  ? is_one_of(operation, {"-eq", "-le", "-ge"})
-                   : *a < *b ? is_one_of(operation, {"-ne", "-lt", "-le"})
-                             : is_one_of(operation, {"-ne", "-gt", "-ge"}));
+Truth compare_numbers(std::optional<long long> a, std::string_view operation, std::optional<long long> b) {
+  if (!a || !b) return kEitherForNumbers;
+  return certainly(*a == *b  ? is_one_of(operation, {"-eq", "-le", "-ge", "==", "<=", ">="})
+                   : *a < *b ? is_one_of(operation, {"-ne", "-lt", "-le", "!=", "<", "<="})
+                             : is_one_of(operation, {"-ne", "-gt", "-ge", "!=", ">", ">="}));
 }
 
 std::optional<Truth> evaluate_binary(std::span<const Word> words, bool has_patterns) {
@@ -47,7 +46,9 @@ std::optional<Truth> evaluate_binary(std::span<const Word> words, bool has_patte
     const Truth equal = has_patterns ? evaluate_match(left, right) : compare_text(left, right);
     return operation == "!=" ? negated(equal) : equal;
   }
-  if (is_one_of(operation, {"-eq", "-ne", "-lt", "-le", "-gt", "-ge"})) return compare_numbers(left, operation, right);
+  if (is_one_of(operation, {"-eq", "-ne", "-lt", "-le", "-gt", "-ge"})) {
+    return compare_numbers(plain_number(left.view()), operation, plain_number(right.view()));
+  }
   if (operation == "=~") return Truth{.fills_on_pass = true};
   return std::nullopt;
 }
@@ -70,6 +71,24 @@ size_t find_connective(std::span<const Word> words, std::string_view connective)
 }
 
 }  // namespace
+
+std::optional<long long> plain_number(std::string_view text) {
+  const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+  return digits.size() > 1 && digits[0] == '0' ? std::nullopt : parse_integer(text);
+}
+
+Truth evaluate_comparison(std::string_view expression,
+                          const std::function<std::optional<long long>(std::string_view term)>& number_of) {
+  const size_t begin = expression.find_first_of("=!<>");
+  if (begin == std::string_view::npos) return compare_numbers(number_of(expression), "!=", 0);
+  const size_t end = std::min(expression.find_first_not_of("=!<>", begin), expression.size());
+  const std::string_view left = expression.substr(0, begin);
+  const std::string_view operation = expression.substr(begin, end - begin);
+  if (operation == "!" && trim(left).empty()) return compare_numbers(number_of(expression.substr(end)), "==", 0);
+  if (!is_one_of(operation, {"==", "!=", "<", "<=", ">", ">="})) return kEitherForNumbers;
+  const std::optional<long long> first = number_of(left);
+  return compare_numbers(first, operation, number_of(expression.substr(end)));
+}
 
 Truth evaluate_match(const Text& text, const Text& pattern) {
   if (pattern.view() == "*") return certainly(true);

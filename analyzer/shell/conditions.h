@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
 
 #include "model/invocation.h"
@@ -17,6 +19,13 @@ struct Truth {
 
 // The words of `test`. For `[[ ]]`, `&&` and `||` come as `-a` and `-o`, and comparisons take a pattern.
 Truth evaluate_test(std::span<const Word> words, bool has_patterns);
+
+// A number in decimal. One with a leading zero is not, since arithmetic reads it as octal.
+std::optional<long long> plain_number(std::string_view text);
+
+// The text of `(( ))`, of which only a lone term, its negation or a comparison of two is worked out.
+Truth evaluate_comparison(std::string_view expression,
+                          const std::function<std::optional<long long>(std::string_view term)>& number_of);
 
 // Whether text fits a pattern of `case` or `[[ ]]`.
 Truth evaluate_match(const Text& text, const Text& pattern);

@@ -26,6 +26,12 @@ bool is_glob(std::string_view text) {
 
 bool may_expand(char c) { return c == '\\' || c == '{' || c == '~' || c == '*' || c == '?' || c == '[' || c == '('; }
 
+std::string without_comparisons(std::string_view expression) {
+  std::string rest = replace_all(replace_all(expression, "<<=", "="), ">>=", "=");
+  for (const std::string_view comparison : {"==", "!=", "<=", ">="}) rest = replace_all(rest, comparison, " ");
+  return rest;
+}
+
 Text without_leading_tabs(const Text& body) {
   Text stripped;
   for (size_t at = 0; (at = body.view().find_first_not_of('\t', at)) != std::string_view::npos;) {
@@ -224,7 +230,7 @@ Text Expansion::heredoc_text(const Node& redirect) {
   return joined(pieces);
 }
 
-void Expansion::evaluate_arithmetic(const Node& node) {
+std::string Expansion::evaluate_arithmetic(const Node& node) {
   std::string expression;
   for (const Node& child : node.children()) {
     if (child.field == "body") continue;
@@ -233,10 +239,11 @@ void Expansion::evaluate_arithmetic(const Node& node) {
     for (const Piece& piece : pieces) expression += piece.text.view();
   }
   forget_assigned(expression);
+  return expression;
 }
 
 void Expansion::forget_assigned(std::string_view expression) {
-  const std::string bare = replace_all(replace_all(expression, "==", " "), "!=", " ");
+  const std::string bare = without_comparisons(expression);
   if (!contains(bare, '=') && !contains(bare, "++") && !contains(bare, "--")) return;
   for (const std::string_view name : split(bare, " \t\n+-*/%=<>!&|^~?:,;()[]")) {
     if (is_variable_name(name)) shell_.store.assign(state, name, Text(Hole::kName));

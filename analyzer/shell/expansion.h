@@ -28,8 +28,8 @@ class Expansion {
 
   Text heredoc_text(const Node& redirect);
 
-  // Runs the substitutions in an arithmetic expression, and forgets the variables that it may assign.
-  void evaluate_arithmetic(const Node& node);
+  // Runs the substitutions in an arithmetic expression, forgets the variables that it may assign, and gives its text.
+  std::string evaluate_arithmetic(const Node& node);
   void forget_assigned(std::string_view expression);
 
   const Value& read(std::string_view name);
@@ -39,6 +39,9 @@ class Expansion {
 
   // Nothing for a subscript that is not a known number.
   std::optional<long long> index_of(const Node* subscript);
+
+  // The value of arithmetic that is only a number, or the name of a variable that holds one.
+  std::optional<long long> number_of(std::string_view term);
 
   State state;
   Choices& choices;

@@ -56,7 +56,9 @@ Flow Interpreter::call(Function& function, const std::vector<Text>& arguments, S
     exit_with({.failed = state});
     return {};
   }
-  if (is_too_often || function.running >= kMaxRecursion) {
+  // A wrapper that runs itself on fewer arguments, as in `retry retry make`, comes to an end.
+  const bool may_not_end = function.running >= kMaxRecursion && arguments.size() >= function.argument_count;
+  if (is_too_often || may_not_end) {
     State skipped = state;
     skipped.is_opaque = true;
     if (is_captured_) store.print(skipped, Output::unknown(span).printed);
@@ -64,6 +66,7 @@ Flow Interpreter::call(Function& function, const std::vector<Text>& arguments, S
   }
 
   const Scoped running(function.running, function.running + 1);
+  const Scoped count(function.argument_count, arguments.size());
   const InSource inside(*this, *function.source);
   const Scoped loop(process_.loop, nullptr);
   Saved locals;

@@ -35,10 +35,23 @@ Output Interpreter::run_program(const Code& code) {
   store.assign(state, kPositional, std::move(arguments));
   store.assign(state, "0", code.name.empty() ? Text(Hole::kUnknown) : code.name);
 
-  const Flow end = finish(run(source_->tree->root(), state));
+  const Flow end = finish(run(source_->tree->root(), is_outermost ? state : with_startup_file(code, state)));
   if (lowering.settings.is_scan) call_the_uncalled(store.merged(end).value_or(state));
   if (!is_captured_ || (!end.ok && !end.failed)) return Output::unknown(code.origin);
   return {.printed = store.printed_in(end.ok ? *end.ok : *end.failed), .cannot_fail = !end.failed};
+}
+
+// A new shell first reads the file that BASH_ENV names.
+State Interpreter::with_startup_file(const Code& code, const State& state) {
+  const Alternatives paths = environment_.lookup("BASH_ENV");
+  if (paths.empty() || paths[0].empty() || !paths[0].is_known()) return state;
+  const Span span = paths[0].origin(0, SIZE_MAX);
+  const Flow flow =
+      run_here({.text = lowering.files.content(absolute_path(context_.cwd, paths[0].view()), span, context_),
+                .origin = code.origin,
+                .context = lowering.carried_by("BASH_ENV", code.origin, context_)},
+               state);
+  return store.merged(flow).value_or(state);
 }
 
 const Source& Interpreter::parse(const Code& code) {
@@ -76,6 +89,7 @@ Flow Interpreter::for_each_expansion(const State& state, const std::function<Flo
 
 Flow Interpreter::in_subshell(const State& state, const Body& body) {
   const Scoped process(process_, {});
+  const Scoped input(context_.input, context_.input);
   Saved own_locals;
   const Scoped locals(locals_, locals_ == nullptr ? nullptr : &own_locals);
   State inner = state;

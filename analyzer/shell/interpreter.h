@@ -7,6 +7,7 @@
 
 #include "base/scoped.h"
 #include "lower/lowering.h"
+#include "match/path_patterns.h"
 #include "shell/conditions.h"
 #include "shell/expansion.h"
 
@@ -14,9 +15,6 @@ namespace guard::shell {
 
 // The front end for bash.
 Output lower_bash(Lowering& lowering, const Code& code, const Environment& environment);
-
-// A word as a variable holds it: a glob becomes one of the names that it matches.
-Text as_item(const Word& word);
 
 // One option of `set`, by its letter or its name.
 void set_option(State& state, std::string_view name, bool is_on);
@@ -75,6 +73,7 @@ class Interpreter {
     const Node* definition;
     int calls = 0;
     int running = 0;
+    size_t argument_count = 0;  // of the innermost call that is running
     bool has_returned = false;
   };
 
@@ -94,6 +93,7 @@ class Interpreter {
   Flow run_pipeline(const Node& node, const State& state);
   Flow run_if(const Node& node, const State& state);
   Flow run_case(const Node& node, const State& state);
+  Flow run_arithmetic(const Node& node, const State& state);
   Flow run_test(const Node& node, const State& state);
   Flow run_condition(const Node& node, const State& state);
   Flow after_test(const Truth& truth, const Expansion& expansion);
@@ -114,6 +114,7 @@ class Interpreter {
   Flow in_subshell(const State& state, const Body& body);
   Flow capturing(const State& state, const Body& body, Alternatives& printed);
   Flow run_here(Code code, const State& state);
+  State with_startup_file(const Code& code, const State& state);
   Flow finish(const Flow& last);
   void exit_with(const Flow& flow);
   void run_trap(const std::string& name, const State& state);

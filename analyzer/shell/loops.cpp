@@ -1,6 +1,5 @@
 // A loop over a known list is unrolled. Any other is run until its values stop changing, or are widened.
 
-#include "base/paths.h"
 #include "base/strings.h"
 #include "match/path_patterns.h"
 #include "shell/interpreter.h"
@@ -13,18 +12,6 @@ constexpr int kMaxThoroughDepth = 2;
 constexpr int kPassesBeforeWidening = 2;
 
 }  // namespace
-
-Text as_item(const Word& word) {
-  if (!word.is_glob) return word.text;
-  const std::string_view text = word.view();
-  const size_t first = text.find_first_of("*?[(");
-  const size_t last = text.find_last_of("*?])");
-  if (first == std::string_view::npos || last == std::string_view::npos || last < first) return word.text;
-  const bool is_narrow = !is_bare_glob(base_name(text)) && !text.starts_with('/') && !contains(text, "..");
-  return word.text.substr(0, first)
-      .append(Text(is_narrow ? Hole::kName : Hole::kEntry, word.span))
-      .append(word.text.substr(last + 1));
-}
 
 std::optional<State> Interpreter::run_body(const Node& node, const std::optional<State>& state, Loop& loop) {
   const Node* body = node.child_in("body");

@@ -48,8 +48,12 @@ std::string Expansion::read_cwd() {
 std::optional<long long> Expansion::index_of(const Node* subscript) {
   const Text text = text_of(subscript);
   forget_assigned(text.view());
-  const std::string_view index = trim(text.view());
-  return parse_integer(is_variable_name(index) ? read(index).scalar().view() : index);
+  return number_of(text.view());
+}
+
+std::optional<long long> Expansion::number_of(std::string_view term) {
+  term = trim(term);
+  return plain_number(is_variable_name(term) ? read(term).scalar().view() : term);
 }
 
 // `joiner` is set to `@` or `*` for a whole list.

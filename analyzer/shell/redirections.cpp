@@ -40,6 +40,11 @@ bool names_file(const Redirection& redirection) {
   return !is_stream_path(target) || target.starts_with("/dev/fd/");
 }
 
+bool is_bare_exec(const Source& source, const Node& command) {
+  const Node* name = command.child_in("name");
+  return name != nullptr && source.text_of(*name) == "exec" && command.child_in("argument") == nullptr;
+}
+
 bool takes_output(const Redirection& redirection) {
   return redirection.descriptor == 1 && !is_one_of(redirection.target.view(), {"1", "/dev/stdout"});
 }
@@ -63,7 +68,9 @@ Flow Interpreter::with_redirections(const Node& node, Expansion& expansion, cons
   const Scoped current(redirections_, redirections);
   if (redirections.empty() && expansion.readers.empty()) return body();
 
-  const Scoped input(context_.input, context_.input);
+  // A bare `exec` redirects the shell itself.
+  std::optional<Scoped<std::shared_ptr<const Stream>>> input;
+  if (!is_bare_exec(*source_, node)) input.emplace(context_.input, context_.input);
   size_t output = redirections.size();
   for (size_t i = 0; i < redirections.size(); ++i) {
     if (redirections[i].operation.starts_with('<')) read_from(redirections[i], paths[i]);
@@ -98,8 +105,9 @@ Flow Interpreter::with_redirections(const Node& node, Expansion& expansion, cons
       owner = lowering.record(invocation_of(bare, false));
     }
     Text text = i == output ? Text() : Text(Hole::kUnknown);
-    for (const Text& each : i == output ? printed : Alternatives())
+    for (const Text& each : i == output ? printed : Alternatives()) {
       text.append(text.empty() || each.empty() ? "" : "\n").append(each);
+    }
     write_to(redirections[i], paths[i], text, owner);
   }
   for (const auto& [reader, path] : std::exchange(expansion.readers, {})) {

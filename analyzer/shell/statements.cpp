@@ -74,12 +74,7 @@ Flow Interpreter::run(const Node& node, const State& state) {
     in_subshell(state, [&](const State& start) { return run(*first_statement(node), start); });
     return {state};
   }
-  if (kind == "arithmetic_command") {
-    return checked(for_each_expansion(state, [&](Expansion& expansion) {
-      expansion.evaluate_arithmetic(node);
-      return after_test({.fills_on_pass = true, .fills_on_fail = true}, expansion);
-    }));
-  }
+  if (kind == "arithmetic_command") return checked(run_arithmetic(node, state));
   return run_sequence(node, state);
 }
 
@@ -199,6 +194,13 @@ Flow Interpreter::after_test(const Truth& truth, const Expansion& expansion) {
     return state;
   };
   return {branch(truth.can_pass, truth.fills_on_pass), branch(truth.can_fail, truth.fills_on_fail)};
+}
+
+Flow Interpreter::run_arithmetic(const Node& node, const State& state) {
+  return for_each_expansion(state, [&](Expansion& expansion) {
+    const auto number = [&](std::string_view term) { return expansion.number_of(term); };
+    return after_test(evaluate_comparison(expansion.evaluate_arithmetic(node), number), expansion);
+  });
 }
 
 Flow Interpreter::run_test(const Node& node, const State& state) {

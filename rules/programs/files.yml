@@ -56,7 +56,7 @@ programs:
     prints: [{kind: input, of: =-}]
   - name: dd
     distinctive: true
-    changes: [{overwrite: of=}]
+    changes: [{overwrite: of=, when: {operand: "if=*"}}, {overwrite: of=, content: stdin, when: {not: {operand: "if=*"}}}]
     prints: [{kind: input, of: if=, when: {not: {operand: "of=*|skip=*|count=*"}}}]
   - name: truncate
     aliases: gtruncate
@@ -90,7 +90,10 @@ programs:
     changes:
       - {modify: operands, when: {options: [-i|-I, -e|-f]}}
       - {modify: "operands[1:]", when: {options: -i|-I, without: -e|-f}}
-    prints: unknown
+    prints:
+      - {kind: substituted, of: operands, when: {options: -e, without: &plain-sed -i|-I|-n|-f|-z}}
+      - {kind: substituted, of: "operands[1:]", when: {without: *plain-sed}}
+      - {kind: unknown}
   - name: [ed, ex, red, vi, vim, nvim, nano, sudoedit, dos2unix, unix2dos, touch]
     options: [-c --cmd=, -p=, -r --reference=, -d --date=, -t=, -R]
     changes: [{modify: operands, when: {without: -R}}]

@@ -94,4 +94,6 @@ programs:
       - {name: ls-files, prints: [{kind: listing, of: =., when: {not: {operand: "..*|/*|:*"}}}]}
       - {name: diff, prints: [{kind: listing, of: =., when: {options: --name-only}}]}
       - name: rev-parse
-        prints: [{kind: project-root, when: {options: --show-toplevel}}]
+        prints:
+          - {kind: project-root, when: {options: --show-toplevel}}
+          - {kind: name, when: {any: [{options: --short}, {argument: HEAD, not: {argument: "--*"}}]}}

@@ -20,7 +20,19 @@ programs:
     prints:
       - {kind: listing, of: "operands[1]|=.", when: {options: -l, without: -e|-f|-R|-L|--follow, any: *one-folder}}
       - {kind: some-input, of: "operands[1:]", when: {without: -o|-l|-c|-n|-r|-R|-q|--files, max_operands: 1}}
-  - {name: ls, prints: [{kind: listing, of: =., when: {max_operands: 0}}]}
+  - name: ls
+    options: [-d --directory]
+    prints:
+      - {kind: listing, of: =., when: {max_operands: 0}}
+      - {kind: paths, when: {options: -d, without: -l|-s|-i|-m|-C|-x|-F|-p|-Q|-g|-o|-n}}
+  - name: tr
+    options: [-d --delete]
+    prints: [{kind: input, of: =-, when: {options: -d, without: -c|-C|--complement, operand: '\\r'}}]
+  - {name: [envsubst, pv], prints: [{kind: some-input, when: {max_operands: 0}}]}
+  - {name: "yes", options_until: 1, prints: [{kind: words, when: {min_operands: 1}}]}
+  - {name: type, prints: [{kind: program-path, when: {options: -p|-P}}]}
+  - {name: openssl, syntax: words, prints: [{kind: name, when: {subcommand: rand, options: -hex}}]}
+  - {name: uname, prints: [{kind: name, when: {without: -a|-o|-v|--all}}]}
   - name: base64
     options: [-d -D --decode, -w --wrap=, -i --ignore-garbage]
     prints: [{kind: base64-decoded, when: {options: -d}}]
@@ -41,6 +53,6 @@ programs:
     prints: [{kind: name, when: {first_operand: ["+*", "!*/*|*%[Dx]*|* *"]}}]
   - {name: id, prints: [{kind: name, when: {options: -u|-g}}]}
   - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
-  - name: [man, info, tldr, whatis, apropos, whereis, type, help, history, file, stat, wc, du, df, diff, cmp, comm,
-           less, more, bat, nl, cut, tr, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
+  - name: [man, info, tldr, whatis, apropos, whereis, help, history, file, stat, wc, du, df, diff, cmp, comm,
+           less, more, bat, nl, cut, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
            notify-send, cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]
