@@ -7,9 +7,9 @@
 read_only:
   - commands: ["* --version", "* version", "* -version"]
     exactly: true
-  - commands: [":", "[", test, "true", "false", pwd, printenv, uname, arch, uptime, tty, locale, getconf,
+  - commands: [":", "[", test, "true", "false", pwd, printenv, arch, uptime, tty, locale, getconf,
                getent, groups, who, w, last, free, vmstat, iostat, top, htop, lscpu, lsblk, lsusb, lspci, sw_vers, cal,
-               bc, expr, factor, "yes", rev, fold, fmt, expand, unexpand, join, numfmt, od, hexdump, strings, nm,
+               bc, expr, factor, rev, fold, fmt, expand, unexpand, join, numfmt, od, hexdump, strings, nm,
                objdump, readelf, otool, ldd, md5, md5sum, shasum, "sha*sum", b2sum, cksum, zcat, zgrep, bzcat, xzcat,
                zipinfo, eza, exa, locate, mdfind, mdls, cloc, tokei, pstree, netstat, dig, nslookup, host, whois, ping,
                traceroute, tput, clear, jobs]

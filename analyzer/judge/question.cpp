@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "base/yaml.h"
+#include "match/path_patterns.h"
 #include "scan/ignore.h"
 #include "store/redaction.h"
 
@@ -54,10 +55,8 @@ bool is_listed(std::string_view list, const Invocation& invocation) {
 }
 
 bool is_read_only(const Invocation& invocation) {
-  if (!is_listed("read_only", invocation)) return false;
-  // ./uname is the project's own program, whatever its name.
-  const std::string_view written = invocation.argv.front().view();
-  return !has_hole(written) && (!contains(written, '/') || parent_path(written).ends_with("bin"));
+  return is_listed("read_only", invocation) && invocation.argv.front().text.is_known() &&
+         !is_run_from_own_folder(invocation.argv.front().view());
 }
 
 // The entries of a package.json that are run. Not their code as lowered, whose added arguments are quoted in a way

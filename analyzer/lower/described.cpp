@@ -35,6 +35,9 @@ Output Described::lower() {
   };
 
   if (arguments.descriptions.empty()) return output ? *output : follow_unknown_program();
+  if (!output && invocation_.language == Language::kBash && is_run_from_own_folder(invocation_.argv.front().view())) {
+    lowering_.analysis.opaque.push_back(invocation_.span);
+  }
 
   // Any other global option, like a variable, may point the program at another repository.
   auto other_settings =

@@ -105,6 +105,10 @@ bool may_be_within(std::string_view path, std::string_view pattern, bool is_glob
   return true;
 }
 
+bool is_run_from_own_folder(std::string_view program) {
+  return contains(program, '/') && find_hole(program) != 0 && !parent_path(program).ends_with("bin");
+}
+
 bool is_bare_glob(std::string_view name) {
   for (const std::string_view no_dot : {"[!.]", "[^.]"}) {
     if (name.starts_with('.') && name.substr(1).starts_with(no_dot)) name.remove_prefix(1 + no_dot.size());

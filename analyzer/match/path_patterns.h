@@ -26,6 +26,9 @@ bool may_cover(std::string_view path, std::string_view target, bool is_glob);
 // Whether `path` can be at or under what the absolute `pattern` names.
 bool may_be_within(std::string_view path, std::string_view pattern, bool is_glob);
 
+// Whether a program is run by a path outside any `bin`. Such a ./uname is somebody's own program, whatever its name.
+bool is_run_from_own_folder(std::string_view program);
+
 // A glob that picks nothing out: `*`, `.*`, `*.*`, `?*`.
 bool is_bare_glob(std::string_view name);
 

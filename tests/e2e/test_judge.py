@@ -43,8 +43,8 @@ class Program(Judged):
                         "gofmt -l .", "rm a.txt"]:
             self.assertEqual(self.decision(command), "allow", command)
         self.assertEqual(self.asked(), [])
-        for command in [GREY, "./uname", "gofmt -w .", "cargo run", "for p in uname frob; do $p; done",
-                        "python3 -c 'import app; app.wipe()'"]:
+        for command in [GREY, "./uname", "./uptime", "./ls", "gofmt -w .", "cargo run",
+                        "for p in uname frob; do $p; done", "python3 -c 'import app; app.wipe()'"]:
             self.assertEqual(self.decision(command), "deny", command)
 
     def test_it_never_lifts_a_rule(self):
