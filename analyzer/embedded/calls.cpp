@@ -108,6 +108,9 @@ Value Evaluator::call_library(const Value& callee, const Call& given) {
   if (name == "Object.assign" && call.argument(0).is(Kind::kObject)) {
     return update_fields(*call.positional.front().scope, call.without_first()), call.argument(0);
   }
+  if (is_one_of(name, {"sys.path.insert", "sys.path.append"}) && !call.positional.empty()) {
+    return modules_.add_folder(process_.absolute(call.positional.back()).text.str()), Value();
+  }
   if (is_one_of(name, {"require", "import", "importlib.import_module"})) {
     if (std::optional<Value> module = local_module(call.argument(0).text.view(), call.span)) return std::move(*module);
   }

@@ -18,7 +18,7 @@ Output lower(Lowering& lowering, const Code& code, const Environment& environmen
     process.context.guesses.add(Guess::kNoGrammar);
     const bool is_shell = code.language == Language::kPowerShell || code.language == Language::kCmd;
     (is_shell ? lower_windows_shell : lower_one_liner)(process);
-  } else if (LocalModules modules(lowering, code);
+  } else if (LocalModules modules(process);
              may_matter(lowering, code.language, code.text.view()) || modules.any_named_in(code.text.view())) {
     Evaluator(process, modules, add_parsed_source(lowering, code)).run();
   } else {

@@ -165,7 +165,7 @@ Value Evaluator::call_inherited(std::string_view name, const Call& call) {
 Value Evaluator::call_function(Function& function, Scope* self, const Call* call) {
   if (function.running > kMaxRecursion) return {};
   if (callers_.size() >= kMaxCallDepth) return pending_.push_back(&function), Value();
-  if (!process_.is_worth_calling(function.node, call)) return {};
+  if (!process_.is_worth_calling(function.node, call, function.running > 0)) return {};
   called_.insert(function.node);
   Values returned;
   const Scoped running(function.running, function.running + 1);
@@ -251,7 +251,10 @@ void Evaluator::run_pending() {
     Scope* owner = function.owner;
     if (owner != nullptr && owner->instance == nullptr) owner->instance = new_scope(owner);
     const Scoped cwd(process_.context.cwd, process_.context.cwd);
+    // What one test replaces is back for the next.
+    const Scope replaced = replaced_;
     call_function(function, owner == nullptr ? nullptr : owner->instance, nullptr);
+    if (!is_setup_name(function.name)) replaced_ = replaced;
   }
 }
 

@@ -185,6 +185,10 @@ constexpr Computed kComputed[] = {
        return percent_formatted(c.argument(0), Value::list(c.without_first().positional));
      }},
     {"enumerate", numbered},
+    {"str.join",
+     [](Process&, const Call& c) {
+       return concatenate(flattened(c.without_first().positional), c.argument(0).as_text());
+     }},
     {"zip", zipped},
     {"itertools.product", product},
     {"itertools.chain", chained},

@@ -13,6 +13,7 @@ using Strings = std::vector<std::string>;
 
 // Where git tracks nothing, one import can lead through a whole application.
 constexpr size_t kMaxPaths = 256;
+constexpr size_t kMaxFolders = 4;
 constexpr size_t kMaxBytes = size_t{128} << 10;
 
 Strings python_imports(std::string_view text) {
@@ -66,6 +67,17 @@ std::string submodule_name(std::string_view package, std::string_view name) {
   return cat(package, package.empty() || package.ends_with('.') ? "" : ".", name);
 }
 
+LocalModules::LocalModules(const Process& process) : lowering_(process.lowering), code_(process.code) {
+  if (code_.language != Language::kPython) return;
+  const Value folders = process.variable("PYTHONPATH");
+  for (const std::string_view folder : split(folders.text.view(), ":"))
+    add_folder(absolute_path(code_.context.cwd, folder));
+}
+
+void LocalModules::add_folder(std::string folder) {
+  if (folders_.size() < kMaxFolders && !has_hole(folder)) folders_.push_back(std::move(folder));
+}
+
 const LocalModule* LocalModules::find(std::string_view specifier, const LocalModule* importer) {
   if (lowering_.settings.is_scan) return nullptr;
   const bool is_python = code_.language == Language::kPython;
@@ -77,17 +89,22 @@ const LocalModule* LocalModules::find(std::string_view specifier, const LocalMod
   }
   for (const std::string& file : is_python ? python_files(specifier) : javascript_files(specifier)) {
     if (const LocalModule* module = load(normalize_path(absolute_path(folder, file)))) return module;
+    for (const std::string& other : folders_) {
+      if (const LocalModule* module = load(normalize_path(absolute_path(other, file)))) return module;
+    }
   }
   return nullptr;
 }
 
 bool LocalModules::any_named_in(std::string_view text, const LocalModule* importer) {
+  // Only the evaluation can tell where it looks then.
+  if (code_.language == Language::kPython && contains(text, "sys.path.")) return true;
   const Strings names = code_.language == Language::kPython ? python_imports(text) : javascript_imports(text);
   return std::any_of(names.begin(), names.end(), [&](auto& name) { return find(name, importer) != nullptr; });
 }
 
 const LocalModule* LocalModules::load(const std::string& path) {
-  if (by_path_.size() >= kMaxPaths && !by_path_.contains(path)) return nullptr;
+  if (by_path_.size() >= kMaxPaths * (1 + folders_.size()) && !by_path_.contains(path)) return nullptr;
   const auto [entry, is_new] = by_path_.try_emplace(path);
   std::optional<LocalModule>& module = entry->second;
   if (std::optional<Text> text = is_new ? read_untracked(path) : std::nullopt) {

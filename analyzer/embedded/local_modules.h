@@ -8,6 +8,8 @@
 
 namespace guard::embedded {
 
+class Process;
+
 struct LocalModule {
   std::string path;
   Text text;
@@ -17,7 +19,10 @@ struct LocalModule {
 // finding. Moving a refused call into one must gain nothing.
 class LocalModules {
  public:
-  LocalModules(Lowering& lowering, const Code& code) : lowering_(lowering), code_(code) {}
+  explicit LocalModules(const Process& process);
+
+  // Another folder in which Python looks.
+  void add_folder(std::string folder);
 
   // Null for any other module. The importer is null for the main code.
   const LocalModule* find(std::string_view specifier, const LocalModule* importer);
@@ -32,6 +37,7 @@ class LocalModules {
   Lowering& lowering_;
   const Code& code_;
   std::map<std::string, std::optional<LocalModule>> by_path_;
+  std::vector<std::string> folders_;
   size_t bytes_read_ = 0;
 };
 

@@ -47,9 +47,9 @@ std::vector<Assignment> assignments_of(const Value& environment) {
   return assignments;
 }
 
-void add_known_text(const Value& value, std::string& text) {
-  if (value.is_textual() && value.text.is_known()) text.append(value.text.view()).push_back('\0');
-  for (const Value& item : value.items()) add_known_text(item, text);
+void add_text(const Value& value, std::string& text) {
+  if (value.is_textual()) text.append(value.text.view()).push_back('\0');
+  for (const Value& item : value.items()) add_text(item, text);
 }
 
 bool has_choice(const Values& values) {
@@ -171,12 +171,12 @@ bool Process::must_economize() {
   return true;
 }
 
-bool Process::is_worth_calling(const void* function, const Call* call) {
-  if (!must_economize()) return true;
+bool Process::is_worth_calling(const void* function, const Call* call, bool is_recursive) {
+  if (!is_recursive && !must_economize()) return true;
   std::string text;
   if (call != nullptr) {
-    for (const Value& argument : call->positional) add_known_text(argument, text);
-    for (const auto& [keyword, argument] : call->keywords) add_known_text(argument, text);
+    for (const Value& argument : call->positional) add_text(argument, text);
+    for (const auto& [keyword, argument] : call->keywords) add_text(argument, text);
   }
   lowering.budget.spend_on_bytes(text.size());
   return calls_.emplace(function, std::hash<std::string>()(text)).second;

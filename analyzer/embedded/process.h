@@ -36,8 +36,9 @@ class Process {
   void allow_for(size_t nodes);
   bool must_economize();
 
-  // Whether to evaluate this call of the code's own function. Once steps are short, only if it passes new text.
-  bool is_worth_calling(const void* function, const Call* call);
+  // Whether to evaluate this call of the code's own function. Inside that function, or once steps are short, only
+  // if it passes text that no such call has passed.
+  bool is_worth_calling(const void* function, const Call* call, bool is_recursive = false);
 
   // Null for one that is known not to be set.
   [[nodiscard]] Value variable(std::string_view name) const;
@@ -77,7 +78,7 @@ class Process {
 
   const Environment& environment_;
   size_t allowance_ = 0;
-  std::set<std::pair<const void*, size_t>> calls_;  // made once steps were short, with a hash of their text
+  std::set<std::pair<const void*, size_t>> calls_;  // each function with a hash of the text that it was passed
   std::vector<Assignment> assignments_;
   std::forward_list<Call> kept_;
   Text printed_;

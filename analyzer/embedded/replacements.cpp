@@ -24,7 +24,9 @@ Value mock_for(const Call& call) {
 // Nothing for a call that has no part in mocking.
 std::optional<Value> Evaluator::call_mock(const Value& callee, const Call& call) {
   const std::string_view name = callee.name;
-  if (name == "setattr") return bind_field(call.argument(0), call.argument(1).as_text(), call.argument(2)), Value();
+  if ((last_part(name) == "setattr" || name.ends_with("mock.method")) && call.positional.size() == 3) {
+    return bind_field(call.positional[0], call.positional[1].as_text(), call.positional[2]), Value();
+  }
   if (!name.starts_with("unittest.mock.")) return std::nullopt;
   if (name.ends_with("Mock")) return mock_for(call);
   if (name.starts_with(kPatch) && !callee.items().empty() && callee.items().front().items().size() == 2) {

@@ -39,6 +39,7 @@ Value Value::list(Values items, bool is_sample) {
 Value Value::choice(const Values& values) {
   if (values.size() == 1 && !values.front().is(Kind::kUnassigned)) return values.front();
   Values distinct;
+  distinct.reserve(std::min(values.size(), kMaxAlternatives + 1));
   for (const Value& value : values) {
     for (const Value& each : value.alternatives()) {
       const auto is_this = [&each](const Value& other) { return is_same(each, other); };
@@ -47,7 +48,7 @@ Value Value::choice(const Values& values) {
     }
   }
   if (distinct.size() > 1) return holding(Kind::kChoice, std::move(distinct));
-  return distinct.empty() ? Value() : distinct.front();
+  return distinct.empty() ? Value() : std::move(distinct.front());
 }
 
 Value Value::handle(std::string name, Value path) {
@@ -151,6 +152,7 @@ Value for_each_combination(const Values& values, const std::function<Value(const
   Values results;
   for (size_t combination = 0; combination < (is_complete ? count : kMaxAlternatives + 1); ++combination) {
     Values settled;
+    settled.reserve(values.size());
     size_t digits = combination;
     for (const Value& value : values) {
       settled.push_back(value.alternatives()[digits % value.alternatives().size()]);

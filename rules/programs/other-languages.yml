@@ -66,6 +66,7 @@ programs:
   - {name: path.join, aliases: [File.Spec.catfile, File.Spec.catdir, catfile, catdir], language: perl}
   - {name: pathlib.Path, aliases: [path], language: perl}
   - {name: glob.glob, aliases: [glob], language: perl}
+  - {name: str.join, aliases: [join], language: perl}
   - {name: os.listdir, aliases: [readdir], language: perl}
   - {name: os.getenv, aliases: [$ENV], language: perl}
   - {name: uuid.uuid4, aliases: [time], language: perl}
@@ -101,6 +102,7 @@ programs:
   - {name: os.path.dirname, aliases: [dirname], language: php}
   - {name: os.path.basename, aliases: [basename], language: php}
   - {name: glob.glob, aliases: [glob], language: php}
+  - {name: str.join, aliases: [implode, join], language: php}
   - {name: os.listdir, aliases: [scandir, readdir], language: php}
   - {name: os.scandir, aliases: [DirectoryIterator, RecursiveDirectoryIterator, FilesystemIterator], language: php}
   - {name: iter, aliases: [RecursiveIteratorIterator, array_diff, array_filter, realpath], language: php}
@@ -122,7 +124,8 @@ programs:
   - name: rename
     language: php
     changes: *moves
-  - name: [system, exec, shell_exec, passthru, popen, proc_open, backticks]
+  - name: [system, exec, shell_exec, passthru, popen, proc_open, backticks, Process, Process.run,
+           Process.fromShellCommandline]
     language: php
     runs: [{command: "operands[0]", when: {takes_list: true}}, {code: "operands[0]"}]
   - name: ["*.exec", "*.query", "*.prepare", DB.statement, DB.unprepared, DB.delete]

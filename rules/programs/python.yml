@@ -117,6 +117,9 @@ programs:
   - {name: "boto3*.delete_db_instance", language: python, runs: [{command: =aws =rds =delete-db-instance}]}
   - {name: "boto3*.delete_db_cluster", language: python, runs: [{command: =aws =rds =delete-db-cluster}]}
   - {name: "boto3*.delete_stack", language: python, runs: [{command: =aws =cloudformation =delete-stack}]}
+  - name: ["google.cloud.storage.*.bucket().delete", "google.cloud.storage.*.get_bucket().delete"]
+    language: python
+    runs: [{command: "=gsutil =rm =-r =gs://bucket", when: {options: --force}}]
   - {name: "docker*.volumes.prune", language: python, runs: [{command: =docker =volume =prune}]}
   - {name: "kubernetes*.delete_namespace", language: python, dry_run: --dry_run,
      runs: [{command: "=kubectl =delete =namespace operands[0] --name"}]}

@@ -77,6 +77,13 @@ TEST_F(Embedded, AnUntrackedJavaScriptModuleRunsWithItsCallersArguments) {
   EXPECT_EQ(verdict(node("import wipe from './b'; console.log(wipe)")), "allow");
 }
 
+TEST_F(Embedded, PythonLooksInTheFoldersThatItIsGiven) {
+  world.add_file("tools/tidy.py", "import shutil\ndef wipe(path): shutil.rmtree(path)\n");
+  EXPECT_EQ(verdict(python("import sys; sys.path.insert(0, 'tools'); import tidy; tidy.wipe('src')")), "revise");
+  EXPECT_EQ(verdict("PYTHONPATH=lib:tools " + python("import tidy; tidy.wipe('src')")), "revise");
+  EXPECT_EQ(verdict(python("import tidy; tidy.wipe('src')")), "allow");
+}
+
 TEST_F(Embedded, ModulesMayImportEachOther) {
   world.add_file("/tmp/job/main.py", "import a\n");
   world.add_file("/tmp/job/a.py", "import b\n");
