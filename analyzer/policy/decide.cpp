@@ -54,7 +54,7 @@ class Arbiter {
     }
     if (finding.script != kNone && is_tracked(analysis_.sources[finding.script].path)) {
       const Verdict lesser = finding.is_unfinished ? Verdict::kWarn : Verdict::kAllow;
-    return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : lesser,
+      return {ruling.verdict == Verdict::kBlock ? Verdict::kAsk : lesser,
               "it is in a script that git tracks, which is the project's own"};
     }
     weigh_confidence(ruling, finding, policy_);
