@@ -12,22 +12,32 @@ namespace {
 // The parser reports progress every hundred operations.
 constexpr unsigned kReportsPerClockCheck = 32;
 
+// A scanner may read far ahead for each token, as Python's does in a run of comments. The text is handed out in
+// pieces, so that this work can be counted.
+constexpr size_t kPieceBytes = 4096;
+constexpr size_t kSpareBytesRead = 32 << 20;
+constexpr size_t kReadsOfEachByte = 16;
+
 struct Parse {
+  [[nodiscard]] bool has_read_too_much() const { return bytes_read > kSpareBytesRead + kReadsOfEachByte * text.size(); }
+
   std::string_view text;
   Budget& budget;
   unsigned reports = 0;
+  size_t bytes_read = 0;
 };
 
 const char* read_text(void* payload, uint32_t offset, TSPoint /*position*/, uint32_t* size) {
-  const std::string_view text = static_cast<Parse*>(payload)->text;
-  const std::string_view rest = text.substr(std::min<size_t>(offset, text.size()));
-  *size = rest.size();
-  return rest.data();
+  Parse& parse = *static_cast<Parse*>(payload);
+  const std::string_view piece =
+      parse.text.substr(std::min<size_t>(offset, parse.text.size()), parse.has_read_too_much() ? 0 : kPieceBytes);
+  parse.bytes_read += * size = piece.size();
+  return piece.data();
 }
 
 bool should_stop(TSParseState* state) {
   Parse& parse = *static_cast<Parse*>(state->payload);
-  return ++parse.reports % kReportsPerClockCheck == 0 && parse.budget.is_out_of_time();
+  return parse.has_read_too_much() || (++parse.reports % kReportsPerClockCheck == 0 && parse.budget.is_out_of_time());
 }
 
 TSTree* parse(Language language, std::string_view text, Budget& budget) {
@@ -35,8 +45,11 @@ TSTree* parse(Language language, std::string_view text, Budget& budget) {
                                                                            ts_parser_delete);
   ts_parser_set_language(parser.get(), grammar_of(language));
   Parse parse{text, budget};
-  return ts_parser_parse_with_options(parser.get(), nullptr, {&parse, read_text, TSInputEncodingUTF8, nullptr},
-                                      {&parse, should_stop});
+  TSTree* tree = ts_parser_parse_with_options(parser.get(), nullptr, {&parse, read_text, TSInputEncodingUTF8, nullptr},
+                                              {&parse, should_stop});
+  if (!parse.has_read_too_much()) return tree;
+  ts_tree_delete(tree);
+  return nullptr;
 }
 
 void add_node(void* nodes, const WalkedNode* node) {
@@ -82,7 +95,7 @@ const Node* Node::first_named_child() const { return find_child(*this, is_named_
 
 Tree::Tree(Language language, std::string_view text, Budget& budget)
     : handle_(parse(language, text, budget), ts_tree_delete) {
-  if (!handle_) reach_limit("it takes too much CPU time to parse");
+  if (!handle_) reach_limit("it takes too long to parse");
   budget.spend_on_bytes(text.size());
   flatten();
 }

@@ -50,6 +50,7 @@ def commands(size: int) -> Iterator[tuple[str, str]]:
     yield "printed code", "{ " + filled("echo hello;") + " } | bash"
     yield "xargs", "echo " + filled("a ", 0.5) + "| xargs -n1 echo " + filled("b ", 0.5)
     yield "Python", "python3 - <<'E'\nimport os\n" + filled("os.system('a')\n") + "E"
+    yield "Python comments", "python3 - <<'E'\nimport os\ndef f():\n os.system(a)\n" + filled(" #c\n") + " b\nE"
     yield "JavaScript", "node - <<'E'\n" + filled("require('fs').rmSync('a');\n") + "E"
     yield "SQL", "psql <<'E'\n" + filled("select 1;") + "\nE"
 

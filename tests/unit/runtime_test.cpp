@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <tree_sitter/api.h>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/strings.h"
@@ -59,6 +60,21 @@ TEST(Runtime, ShortCutsKeepTheTreesOfCommands) {
       expect_as_without_short_cuts(Language::kBash, Json::parse(line)["command"].text());
     }
   }
+}
+
+TEST(Runtime, ACharacterMayLieAcrossThePiecesOfTheText) {
+  for (size_t size = 4085; size < 4095; ++size) {
+    expect_as_without_short_cuts(Language::kBash, cat("echo ", std::string(size, 'a'), "😀 \"é😀\" b"));
+  }
+}
+
+TEST(Runtime, ReadingAheadIsLimited) {
+  const auto parse_comments = [](size_t count) {
+    Budget budget;
+    const Tree tree(Language::kPython, cat("def f():\n a\n", join(std::vector(count, " #c"), "\n"), "\n b"), budget);
+  };
+  EXPECT_NO_THROW(parse_comments(1000));
+  EXPECT_THROW(parse_comments(200'000), Error);
 }
 
 }  // namespace
