@@ -59,11 +59,6 @@ file(GLOB plugin_sources ${PROJECT_SOURCE_DIR}/hooks/plugins/*.js)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/hooks/install/plugins.cpp PROPERTIES
   COMPILE_DEFINITIONS "GUARD_PLUGINS=\"${PROJECT_SOURCE_DIR}/hooks/plugins\"" OBJECT_DEPENDS "${plugin_sources}")
 
-# The hook runs most code once, and then pays for its pages and not for its instructions.
-set(run_once ${core_sources})
-list(FILTER run_once EXCLUDE REGEX "/analyzer/(shell|embedded|match|lower|scan)/")
-set_source_files_properties(${run_once} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
-
 add_executable(guard cli/guard_main.cpp cli/allocator.cpp)
 target_link_libraries(guard PRIVATE core)
 set_target_properties(guard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

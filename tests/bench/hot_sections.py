@@ -10,24 +10,31 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-SCRIPT = Path(__file__).resolve().parents[2] / "analyzer/hot_sections.ld"
+from harness import SOURCE
+
+SCRIPT = SOURCE / "analyzer/hot_sections.ld"
 
 # Each group adds only what the earlier ones did not use, so the commonest code lies closest together.
-COMMONEST = ["git status --short 'a b' $HOME", "cd /srv/app && gh pr view 12 --json title 2>&1 | grep -n \"a b\" | head -20"]
+COMMONEST = ["git status --short 'a b' $HOME",
+             "cd /srv/app && gh pr view 12 --json title 2>&1 | grep -n \"a b\" | head -20"]
 COMMON = ["git commit -m \"$(cat <<'E'\na\nE\n)\"; ls *.c 2>/dev/null || echo 'no'; sed -n 1p a; go test ./...",
           "find . -name x | xargs wc; npm test"]
 LESS_COMMON = [
     ["for f in *.c; do [ -f \"$f\" ] && sed -n 1p \"${f%.c}\" > /tmp/out; done; curl -s http://localhost/",
      "rm -rf /tmp/job; x=`date`; echo \"$HOME\" $x; ./run.sh test; bash .ci/lint"],
-    ["git reset --hard; rm -rf src"],
+    ["git reset --hard; rm -rf src", "cat <<E >a\nkey: 'b' = c://d\nE\ngit stash drop"],
     ["sqlite3 a.db 'SELECT 1'", "python3 -c 'import json, os\nfor k in json.load(open(\"f\")): os.system(f\"ls {k}\")'",
      "node -e 'const fs = require(\"fs\"); fs.writeFileSync(`f`, [1].map(x => x + 1))'"],
+    ["python3 tests/e2e/support.py", "python3 docs/generate_rules.py", "node tests/e2e/plugin_host.mjs"],
 ]
 
-FILES = {".ci/lint": (SCRIPT.parents[1] / ".ci/lint").read_text(),
-         "package.json": '{"scripts": {"test": "tsc"}}',
-         "run.sh": '#!/bin/sh\nset -eu\nf() { local a=("$@") || exit; a+=(1); while read -r b; do ((b++)) || return; done; }\n'
-                   'export A=1; case ${1:-a} in test) if [[ $1 == t* ]]; then f a | f {1..9}; fi;; esac'}
+OWN_FILES = [".ci/lint", "tests/e2e/support.py", "docs/generate_rules.py", "tests/e2e/plugin_host.mjs"]
+FILES = {"package.json": '{"scripts": {"test": "tsc"}}',
+         "run.sh": """#!/bin/sh
+             set -eu
+             f() { local a=("$@") || exit; a+=(1); while read -r b; do ((b++)) || return; done; }
+             export A=1; case ${1:-a} in test) if [[ $1 == t* ]]; then f a | f {1..9}; fi;; esac""",
+         **{name: (SOURCE / name).read_text() for name in OWN_FILES}}
 POLICY = """{packs: {disabled: dns}, verdicts: {severity: {medium: ask}}, protected_paths: .env, markers: all,
              allowlist: [{command: ls, expires: 2999-01-01}]}"""
 PACK = """{pack: a, rules: [{name: a, severity: high, reason: a, alternative: ls, match: {program: a},
@@ -104,8 +111,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
         home = Path(folder)
         (home / "app/.git").mkdir(parents=True)
-        (home / "app/.ci").mkdir()
         for name, text in FILES.items():
+            (home / "app" / name).parent.mkdir(parents=True, exist_ok=True)
             (home / "app" / name).write_text(text)
         patterns = [LITERALS, VDSO, *patterns_used(guard, COMMONEST, home, sections),
                     *patterns_used(guard, COMMON, home, sections)]
