@@ -71,7 +71,8 @@ TEST(Runtime, ACharacterMayLieAcrossThePiecesOfTheText) {
 TEST(Runtime, ReadingAheadIsLimited) {
   const auto parse_comments = [](size_t count) {
     Budget budget;
-    const Tree tree(Language::kPython, cat("def f():\n a\n", join(std::vector(count, " #c"), "\n"), "\n b"), budget);
+    const Tree tree(Language::kPython,
+                    cat("def f():\n a\n", join(std::vector<std::string_view>(count, " #c"), "\n"), "\n b"), budget);
   };
   EXPECT_NO_THROW(parse_comments(1000));
   EXPECT_THROW(parse_comments(200'000), Error);
