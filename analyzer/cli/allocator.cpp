@@ -28,7 +28,7 @@ constexpr size_t kAlignment = 16;
 constexpr size_t kHeaderSize = sizeof(size_t);
 constexpr size_t kLargestSmall = 512 - kHeaderSize;
 constexpr size_t kChunkSize = 16 << 10;
-constexpr size_t kBytesInSmallPages = 96 << 10;  // more than an ordinary command takes
+constexpr size_t kBytesInSmallPages = 64 << 10;  // more than an ordinary command takes
 
 struct FreeBlock {
   FreeBlock* next;
