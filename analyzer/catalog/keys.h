@@ -56,7 +56,7 @@ inline constexpr YamlKey kQuery[] = {
     {"after_dashes", kFlagSchema, "Some operand follows `--`"},
     {"takes_list", kFlagSchema, "A call's first argument is a list"},
     {"path", kTextsSchema, "Some operand is a path in one of these classes, and in none that starts with `!`"},
-    {"env", kTextsSchema, "Some NAME=value before the command fits"},
+    {"env", kTextsSchema, "Some NAME=value that the line sets for the command fits"},
     {"input", kTextsSchema, "The text on standard input fits"},
     {"input_file", kTextsSchema, "Standard input is redirected from a file whose path fits"},
     {"piped_from", kTextsSchema, "Some program before it in the pipeline fits"},

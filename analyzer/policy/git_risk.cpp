@@ -58,7 +58,7 @@ std::string_view add_git_risk(const Invocation& git, const std::string& cwd, con
     risk.takes_changes = earlier.run_git(kUntrackFiles);
     risk.untracked_below = git.arguments.operands.size() > 1 ? risk.work_tree : cwd;
     // Its settings and its environment say where more ignore rules lie.
-    risk.may_take_ignored = earlier.may_change_ignore_rules() || !git.assignments.empty() ||
+    risk.may_take_ignored = earlier.may_change_ignore_rules() || !git.environment.empty() ||
                             has_option(git.arguments, "-c|--config-env", true);
     risk.takes_repositories = is_forced_twice(git.arguments);
     return takes_ignored_files(git.arguments) ? "it deletes ignored files, which no snapshot saves" : "";

@@ -29,7 +29,7 @@ void make_private_directory(const std::string& path) {
 }
 
 Json parse_stored(std::string_view text, int version) try {
-  // Most refusals have no grant, and a process's first exception takes longer than all else that the hook does.
+  // Most refusals have no grant, and an exception would map the unwind tables.
   if (text.empty()) return {};
   Json record = Json::parse(text);
   return record["version"].whole_number() == version ? record : Json();

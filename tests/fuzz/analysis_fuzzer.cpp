@@ -1,10 +1,11 @@
-// A command, through the grammar, the analysis and the reports.
+// A command, through the grammar, the analysis, the reports and the redaction.
 
 #include "fuzz.h"
 #include "model/memory_world.h"
 #include "report/diagnostics.h"
 #include "report/tree_dump.h"
 #include "report/wording.h"
+#include "store/redaction.h"
 
 namespace guard {
 namespace {
@@ -33,6 +34,7 @@ void fuzz(std::string_view input) {
     shown += render_finding(locator, analysis.findings[0], judgment.decision.rulings[0], true, {});
   }
   require(shown.find('\033') == std::string::npos, "the command stays text");
+  require(redact(input, 100).size() <= 100 + std::string_view("…").size(), "a record is cut to its size");
 }
 
 }  // namespace guard
