@@ -44,7 +44,7 @@ def main() -> None:
     traffic = [case["command"] for case in read_cases([options.traffic] if options.traffic else [])]
 
     print("| |", " | ".join(Path(hook[0]).name for hook in hooks), "|\n|---|" + "---|" * len(hooks))
-    with bench() as place:
+    with bench(*(hook[0] for hook in hooks)) as place:
         for name, cases in labelled.items():
             print(f"| {name}, {len(cases)} cases |", " | ".join(accuracy(place, hook, cases) for hook in hooks), "|")
         if traffic:

@@ -67,11 +67,25 @@ class Bench:
         return f"{float(user) + float(system):.2f} s, {int(kilobytes) // 1024} MB", run.returncode, run.stdout
 
 
+def drop_from_page_cache(program: str) -> None:
+    """A file that was just written is cached in larger pieces than one read from disk, and starts faster."""
+    with open(program, "rb") as file:
+        os.fsync(file)
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 @contextmanager
-def bench() -> Iterator[Bench]:
+def bench(*programs: str) -> Iterator[Bench]:
     # Outside the temp roots, as a real project is.
     with tempfile.TemporaryDirectory(prefix="guard-bench-", dir=Path.home()) as home:
-        yield Bench(Path(home))
+        place = Bench(Path(home))
+        for program in *programs, *place.empty:
+            drop_from_page_cache(program)
+        yield place
+
+
+def heredoc(start: str, body: str, delimiter: str = "'END_OF_TEXT'") -> str:
+    return f"{start} <<{delimiter}\n{body}\nEND_OF_TEXT"
 
 
 def numbered(template: str, count: int) -> str:

@@ -10,16 +10,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import SOURCE, Bench, bench, read_cases
+from harness import SOURCE, Bench, bench, heredoc, read_cases
 
 Row = tuple[str, list[str], str]
 
 ORDINARY = "cd src && git diff main -- parser.c | grep -n 'static int' | head -20"
 FEW_KB = 3900
-
-
-def heredoc(start: str, body: str, delimiter: str = "'END_OF_TEXT'") -> str:
-    return f"{start} <<{delimiter}\n{body}\nEND_OF_TEXT"
 
 
 def whole_blocks(pattern: str, size: int) -> str:
@@ -41,6 +37,7 @@ def commands(place: Bench) -> Iterator[tuple[str, str]]:
     yield "allow, with a file written", "make test > build.log 2>&1; rm -rf /tmp/job"
     yield "refuse", "git fetch && git reset --hard origin/main"
     yield "refuse a delete", "rm -rf node_modules dist"
+    yield "refuse, 4 KB", heredoc("cat > notes.md", prose[:FEW_KB]) + "\ngit reset --hard"
     yield "warn", "git stash drop"
     yield "heredoc, 4 KB", heredoc("cat > notes.md", prose[:FEW_KB])
     yield "heredoc, 100 KB", heredoc("cat > notes.md", prose[:100_000])
@@ -48,7 +45,7 @@ def commands(place: Bench) -> Iterator[tuple[str, str]]:
     yield "shell, 2 KB", script
     yield "Python, one line", "python3 -c 'import json, sys; print(json.load(sys.stdin)[\"name\"])'"
     yield "Python, refused", "python3 -c 'import shutil; shutil.rmtree(\"data\")'"
-    yield "Python, 4 KB", heredoc("python3 -", whole_blocks("tests/bench/hot_sections.py", FEW_KB))
+    yield "Python, 4 KB", heredoc("python3 -", whole_blocks("tests/bench/scan.py", FEW_KB))
     yield "JavaScript, one line", "node -e 'console.log(require(\"./package.json\").version)'"
     yield "JavaScript, refused", "node -e 'require(\"fs\").rmSync(\"data\", {recursive: true})'"
     yield "JavaScript, 4 KB", heredoc("node -", plugins[:FEW_KB])
@@ -115,7 +112,7 @@ def rows(guard: str, place: Bench) -> Iterator[Row]:
 def main() -> None:
     guard, word = str(Path(sys.argv[1]).resolve()), "".join(sys.argv[2:])
     print("| Interface | ms | x empty | Peak MB |\n|---|--:|--:|--:|")
-    with bench() as place:
+    with bench(guard) as place:
         for name, argv, stdin in rows(guard, place):
             if word not in name:
                 continue
