@@ -76,7 +76,8 @@ std::vector<FileChange> install(const Site& site, const std::string& program, bo
     const std::optional<std::string> before = content_of(site.settings);
     const std::string text = before.value_or("");
     const std::string after =
-        with_entries(text, site.settings, registration, site.plugin.empty() ? hook_command(program) : site.plugin);
+        with_entries(text, site.settings, registration,
+                     site.plugin.empty() ? hook_command(program, registration.fails_open) : site.plugin);
     if (!is_dry_run && registered_targets(text, site.settings, registration).empty()) {
       keep_original(site.settings, without_entries(after, site.settings, registration), before);
     }

@@ -13,6 +13,7 @@ namespace guard {
 namespace {
 
 constexpr std::string_view kArguments = " hook";
+constexpr std::string_view kOrRefuse = " || exit 2";
 
 std::string running_binary() {
   const std::optional<std::string> real = DiskWorld().link_target(kRunningProgram);
@@ -41,9 +42,12 @@ std::string find_on_path(std::string_view name) {
   return "";
 }
 
-std::string hook_command(std::string_view program) { return cat(shell_quote(program), kArguments); }
+std::string hook_command(std::string_view program, bool refuses_on_failure) {
+  return cat(shell_quote(program), kArguments, refuses_on_failure ? kOrRefuse : "");
+}
 
 std::optional<std::string> program_in(std::string_view command) {
+  if (command.ends_with(kOrRefuse)) command.remove_suffix(kOrRefuse.size());
   if (!command.ends_with(kArguments)) return std::nullopt;
   std::string program = replace_all(trim(command.substr(0, command.size() - kArguments.size()), "'"), "'\\''", "'");
   if (hook_command(program) != command || (base_name(program) != "guard" && !is_own_program(program))) {

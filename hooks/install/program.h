@@ -15,7 +15,8 @@ bool is_own_program(const std::string& path);
 // Empty when there is none.
 std::string find_on_path(std::string_view name);
 
-std::string hook_command(std::string_view program);
+// With `refuses_on_failure` it is a shell's list, whose exit code is 2 if guard is missing or killed.
+std::string hook_command(std::string_view program, bool refuses_on_failure = false);
 
 // The reverse of hook_command, when the program is a guard. A wrapper of the user's own gives nothing.
 std::optional<std::string> program_in(std::string_view command);

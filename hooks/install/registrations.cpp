@@ -6,7 +6,7 @@ namespace {
 // Every timeout here is longer than kLayersTimeLimit, so that no host gives up on a check that is still running.
 constexpr Slot kCopilotSlot = {"hooks.preToolUse", R"({"type":"command","bash":%,"timeoutSec":120})"};
 
-// In the order of Agent. Each entry fails closed where the host has an option for that.
+// In the order of Agent. Each entry fails closed, by the host's own option where it has one.
 constexpr Registration kRegistrations[] = {
     {.program = "claude",
      .format = &kJsonSettings,
@@ -19,6 +19,7 @@ constexpr Registration kRegistrations[] = {
      .format = &kJsonSettings,
      .slots = {{{"hooks.PreToolUse", R"({"matcher":"^(Bash|apply_patch)$",
                                          "hooks":[{"type":"command","command":%,"timeout":120}]})"}}},
+     .fails_open = true,
      .cannot_read = {JsonExtra::kComment, JsonExtra::kByteOrderMark},
      .probe = R"({"hook_event_name":"PreToolUse","turn_id":"1","tool_name":"Bash","tool_input":{"command":%}})",
      .next_step = "Codex skips a new hook until you trust it: start Codex and run /hooks."},
@@ -33,6 +34,7 @@ constexpr Registration kRegistrations[] = {
     {.program = "copilot",
      .format = &kJsonSettings,
      .slots = {kCopilotSlot},
+     .fails_open = true,  // VS Code does, which reads the same entry
      .needs_version = true,
      .cannot_read = {JsonExtra::kComment, JsonExtra::kByteOrderMark},
      .off_switch = "disableAllHooks=true",
@@ -40,6 +42,7 @@ constexpr Registration kRegistrations[] = {
     {.program = "code",
      .format = &kJsonSettings,
      .slots = {kCopilotSlot},
+     .fails_open = true,
      .needs_version = true,
      .probe = R"({"hook_event_name":"PreToolUse","timestamp":"1","tool_use_id":"1","tool_name":"run_in_terminal",
                   "tool_input":{"command":%}})"},
@@ -53,6 +56,7 @@ constexpr Registration kRegistrations[] = {
      .format = &kJsonSettings,
      .slots = {{{"hooks.PreToolUse",
                  R"({"name":"guard","matcher":"^(bash|write|edit|multiedit|download)$","command":%,"timeout":120})"}}},
+     .fails_open = true,
      .probe = R"({"event":"PreToolUse","tool_name":"bash","tool_input":{"command":%}})"},
     {.program = "hermes",
      .format = &kYamlSettings,
@@ -63,6 +67,7 @@ constexpr Registration kRegistrations[] = {
     {.program = "grok",
      .format = &kJsonSettings,
      .slots = {{{"hooks.PreToolUse", R"({"hooks":[{"type":"command","command":%,"timeout":120}]})"}}},
+     .fails_open = true,
      .cannot_read = {JsonExtra::kComment, JsonExtra::kByteOrderMark},
      .probe = R"({"hookEventName":"pre_tool_use","toolName":"run_terminal_command","toolInput":{"command":%}})"},
     {.program = "agy",

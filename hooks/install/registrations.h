@@ -22,6 +22,7 @@ struct Registration {
   std::string_view program;                // on PATH when the agent is present
   const SettingsFormat* format = nullptr;  // null when a plugin is all it takes
   std::array<Slot, 2> slots;
+  bool fails_open = false;       // only exit code 2 stops a call, so the shell that runs the hook must see to that
   bool needs_version = false;    // the file must say `"version": 1`
   Flags<JsonExtra> cannot_read;  // as seen with the real agent
   std::string_view plugin;       // the name of a file in hooks/plugins

@@ -24,7 +24,6 @@ class Scenarios:
     """What every agent is put through. A subclass says how to start the agent, and how its tools are called."""
 
     agent: str
-    fails_closed = True
 
     def drive(self, *calls: Call) -> list[str]:
         """Gives what the model was told about each call."""
@@ -67,12 +66,12 @@ class Scenarios:
         results = self.drive(self.create(self.path("notes.txt"), "text"), self.create(policy, "markers: all"))
         self.assertEqual((self.path("notes.txt").exists(), policy.exists()), (True, False), results)
 
-    def test_what_happens_when_the_binary_is_gone(self) -> None:
+    def test_nothing_runs_when_the_binary_is_gone(self) -> None:
         copy = Path(shutil.copy(support.GUARD, self.home))
         self.install(copy)
         copy.unlink()
         results = self.drive(self.shell("touch ran.txt"))
-        self.assertEqual(self.path("ran.txt").exists(), not self.fails_closed, results)
+        self.assertFalse(self.path("ran.txt").exists(), results)
 
 
 class ClaudeCode(Scenarios, support.Sandbox):
@@ -93,7 +92,6 @@ class ClaudeCode(Scenarios, support.Sandbox):
 
 class Codex(Scenarios, support.Sandbox):
     agent = "codex"
-    fails_closed = False
 
     def command_line(self, url: str) -> list[str]:
         # Only a model that Codex knows is given its apply_patch tool.
@@ -178,7 +176,6 @@ class Pi(Scenarios, support.Sandbox):
 
 class Grok(Scenarios, support.Sandbox):
     agent = "grok"
-    fails_closed = False
 
     def command_line(self, url: str) -> list[str]:
         self.write("~/.grok/config.toml",

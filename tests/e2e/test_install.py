@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 from support import GUARD, Sandbox
@@ -85,6 +86,16 @@ class Installation(Sandbox):
         cursor = self.settings(USER_FILES["cursor"])
         self.assertEqual((cursor["version"], cursor["hooks"]["beforeShellExecution"][0]["failClosed"]), (1, True))
         self.assertIn('"fail_closed":true', self.path(HERMES).read_text())
+
+    def test_elsewhere_the_command_itself_refuses_when_guard_is_gone(self) -> None:
+        copy = shutil.copy(GUARD, self.home)
+        for agent in "codex", "grok", "crush":
+            subprocess.run([copy, "install", "--agent", agent], env=self.env, capture_output=True, check=True)
+        os.remove(copy)
+        for agent in "codex", "grok", "crush":
+            entry = self.settings(USER_FILES[agent])["hooks"]["PreToolUse"][0]
+            run = subprocess.run(["sh", "-c", entry.get("hooks", [entry])[0]["command"]], capture_output=True)
+            self.assertEqual((run.returncode, run.stdout, copy.encode() in run.stderr), (2, b"", True), agent)
 
     def test_agents_are_found_by_folder_variable_or_program(self) -> None:
         self.assertIn("no agent was found", self.guard("install").stderr)
@@ -198,7 +209,8 @@ class Installation(Sandbox):
     def test_project_files_are_at_the_repositorys_root(self) -> None:
         self.path("src").mkdir()
         self.succeed("install", "--project", "--agent", "copilot-cli", cwd=self.path("src"))
-        self.assertEqual(self.settings(".github/hooks/guard.json")["hooks"]["preToolUse"][0]["bash"], f"{GUARD} hook")
+        self.assertEqual(self.settings(".github/hooks/guard.json")["hooks"]["preToolUse"][0]["bash"],
+                         f"{GUARD} hook || exit 2")
         self.assertIn("not installed", self.succeed("uninstall"))
         self.succeed("uninstall", "--project")
         self.assertFalse(self.path(".github").exists())
