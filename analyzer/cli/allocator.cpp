@@ -62,9 +62,9 @@ void move_heap_to_huge_page() {
 }
 
 char* from_malloc(size_t size) {
-  if (pool.until_huge_page > 0 && (pool.until_huge_page -= std::min(size, pool.until_huge_page)) == 0) {
-    move_heap_to_huge_page();
-  }
+  // A buffer for a policy or a pack is no sign that more will follow.
+  const size_t growth = size == kChunkSize || size >= kBytesInSmallPages ? std::min(size, pool.until_huge_page) : 0;
+  if (growth > 0 && (pool.until_huge_page -= growth) == 0) move_heap_to_huge_page();
   auto* memory = static_cast<char*>(size < SIZE_MAX / 2 ? std::malloc(size + kAlignment) : nullptr);
   if (memory == nullptr) throw std::bad_alloc();
   return memory + kAlignment;
