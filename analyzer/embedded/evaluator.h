@@ -16,7 +16,8 @@ struct Function {
   Scope* closure = nullptr;
   Scope* owner = nullptr;  // the class of a method
   std::string_view name;
-  Values patches;  // that its decorators apply while it runs
+  Values patches;                   // that its decorators apply while it runs
+  const Function* maker = nullptr;  // the pending function during whose run it was made
   bool takes_self = false;
   bool is_getter = false;
   bool is_decorated = false;
@@ -191,6 +192,7 @@ class Evaluator {
   bool may_have_jumped_ = false;  // some path has left the current turn of a loop
   bool trusts_conditions_;        // not where code may run again with other values
   const Function* function_ = nullptr;
+  const Function* pending_function_ = nullptr;  // the one that `run_pending` is running
   Scope* self_ = nullptr;
   Values* returned_ = nullptr;
   std::vector<Scope*> callers_;

@@ -27,6 +27,13 @@ std::set<std::string_view> called_names(const Source& source) {
   return names;
 }
 
+bool descends_from_itself(const Function& closure) {
+  for (const Function* each = closure.maker; each != nullptr; each = each->maker) {
+    if (each->node == closure.node) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_cleanup_name(std::string_view name) {
@@ -42,6 +49,7 @@ Value Evaluator::make_function(const Node& node, Scope* owner) {
                                                         .closure = scope_,
                                                         .owner = owner,
                                                         .name = name,
+                                                        .maker = pending_function_,
                                                         .takes_self = owner != nullptr && is_python_,
                                                         .is_getter = node.child_of_kind("get") != nullptr,
                                                         .is_cleanup = is_cleanup_name(name)});
@@ -246,11 +254,13 @@ void Evaluator::run_pending() {
     // Of an imported module, only what is used counts.
     if (function.module != nullptr && !function.is_callback) continue;
     // A callback is run again for each closure, but one that makes another of itself must end.
-    const bool is_new_closure = function.is_callback && function.name.empty() && !process_.must_economize();
+    const bool is_new_closure =
+        function.is_callback && function.name.empty() && !process_.must_economize() && !descends_from_itself(function);
     if (!done.insert(&function).second || (called_.contains(function.node) && !is_new_closure)) continue;
     Scope* owner = function.owner;
     if (owner != nullptr && owner->instance == nullptr) owner->instance = new_scope(owner);
     const Scoped cwd(process_.context.cwd, process_.context.cwd);
+    const Scoped running(pending_function_, &function);
     // What one test replaces is back for the next.
     const Scope replaced = replaced_;
     call_function(function, owner == nullptr ? nullptr : owner->instance, nullptr);

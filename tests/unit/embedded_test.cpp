@@ -106,6 +106,15 @@ TEST_F(Embedded, InAScanEveryFunctionAndBranchCounts) {
   for (const std::string& command : commands) EXPECT_EQ(verdict(command), "revise") << command;
 }
 
+TEST_F(Embedded, ACallbackThatMakesAnotherOfItselfIsRunOnce) {
+  const std::string command = node(
+      "function poll(p) { setTimeout(() => { fs.rmSync(p, {recursive: true}); poll(p) }) } poll('/tmp/a'); "
+      "poll('src')");
+  const Judgment judgment = judge(command, MemoryWorld::kProject, policy, world);
+  EXPECT_EQ(judgment.decision.verdict(), Verdict::kRevise);
+  EXPECT_EQ(judgment.analysis.effects.size(), 2U);
+}
+
 TEST_F(Embedded, CodeThatNamesNoKnownCallIsNotParsed) {
   EXPECT_FALSE(is_parsed(python("import json; print(json.load(open('a.json'))['name'].replace('-', ' '))")));
   EXPECT_TRUE(is_parsed(python("open('a.json', 'w')")));
