@@ -21,6 +21,24 @@ const Node* label_of(const Node& clause) {
   return is_plain ? pattern->child_of_kind("string") : nullptr;
 }
 
+// Each turn of a loop makes temp folders with other numbers, which are no new kind of value.
+std::string shape_of(const Value& value) {
+  std::string text = value.as_text().str();
+  std::erase_if(text, [](char byte) { return byte >= '0' && byte <= '9'; });
+  return text;
+}
+
+// Whether a variable that held text, or was waiting for some, may now hold other text.
+bool has_new_text(const Value& before, const Value& after) {
+  const auto holds_text = [](const Value& value) { return value.is_textual() || value.is(Value::Kind::kNull); };
+  if (std::ranges::none_of(before.alternatives(), holds_text) || is_large(after)) return false;
+  return std::ranges::any_of(after.alternatives(), [&](const Value& value) {
+    const auto is_like = [&](const Value& old) { return shape_of(old) == shape_of(value); };
+    return (value.is_textual() || value.is(Value::Kind::kUnknown)) &&
+           std::ranges::none_of(before.alternatives(), is_like);
+  });
+}
+
 }  // namespace
 
 Value Evaluator::on_block(const Node& node) {
@@ -134,6 +152,27 @@ Value Evaluator::on_optional(const Node& node) {
   return {};
 }
 
+// Runs the turn that stands for any number of them. Text that it leaves for the next turn gets a second pass. If that
+// changes it again, a third sees it as unknown, and leaves no values.
+void Evaluator::repeat(const std::function<void()>& turn) {
+  std::vector<Value*> carried;
+  for (int pass = 0; pass < 2; ++pass) {
+    carried.clear();
+    maybe([&] {
+      turn();
+      for (const auto& [slot, before] : *journal_) {
+        if (has_new_text(before, *slot)) carried.push_back(slot);
+      }
+    });
+    if (carried.empty() || process_.must_economize()) return;
+  }
+  maybe([&] {
+    for (Value* slot : carried) store(*slot, Value());
+    turn();
+    for (const auto& [slot, before] : *journal_) *slot = before;
+  });
+}
+
 void Evaluator::for_each(const Value& collection, const std::function<void(const Value&)>& step) {
   const auto run_once = [&](const Value& element) {
     const Scoped jumped(may_have_jumped_, false);
@@ -147,7 +186,8 @@ void Evaluator::for_each(const Value& collection, const std::function<void(const
     if (element + 1 != elements.end() && process_.must_economize()) {
       return maybe([&] { run_once(Value::choice(Values(element, elements.end()))); });
     }
-    is_exact ? run_once(*element) : maybe([&] { run_once(*element); });
+    const auto turn = [&] { run_once(*element); };
+    is_exact ? turn() : element + 1 == elements.end() ? repeat(turn) : maybe(turn);
   }
 }
 
@@ -159,7 +199,7 @@ Value Evaluator::on_loop(const Node& node) {
   for_each(collection, [&](const Value& element) {
     const Scoped turn(scope_, is_python_ ? scope_ : new_scope(scope_));
     bind(node.child_in("left"), element, true);
-    // The one pass stands for every turn, so a counter has already moved.
+    // A pass stands for every turn, so a counter has already moved.
     evaluate(node.child_in("increment"));
     evaluate(node.child_in("condition"));
     evaluate(node.child_in("body"));

@@ -123,6 +123,7 @@ class Evaluator {
   std::optional<bool> truth_of(const Value& condition) const;
   Value either(const Value& condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
   void maybe(const std::function<void()>& step);
+  void repeat(const std::function<void()>& turn);
   void for_each(const Value& collection, const std::function<void(const Value&)>& step);
 
   // literals.cpp

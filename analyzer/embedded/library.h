@@ -53,7 +53,11 @@ inline Value some_name() { return Value::of(Text(Hole::kName)); }
 Value percent_formatted(const Value& format, const Value& arguments);
 Value brace_formatted(const Value& format, const Call& call);
 Value shell_words(const Value& value);
-Value split_text(const Value& text, const Value* separator);
+Value dollar_formatted(const Value& format, const Call& call);
+Value split_text(const Value& text, const Value* separator, size_t most_cuts = SIZE_MAX);
+
+// The text before the first or the last separator, that, and the text after it.
+Value partitioned(const Value& text, const Value& separator, bool at_last);
 Value any_line(const Value& text);
 Value slice_of(const Value& value, long long begin, std::optional<long long> end);
 

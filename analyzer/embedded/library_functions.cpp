@@ -163,7 +163,8 @@ constexpr Computed kComputed[] = {
      }},
     {"sorted reversed iter Array.from compile textwrap.dedent util.promisify url.fileURLToPath "
      "os.path.normpath path.normalize sqlalchemy.text Object.freeze Promise.resolve Promise.all asyncio.run tqdm.tqdm "
-     "contextlib.closing contextlib.ExitStack().enter_context shutil.which psycopg2.sql.SQL psycopg.sql.SQL",
+     "contextlib.closing contextlib.ExitStack().enter_context shutil.which psycopg2.sql.SQL psycopg.sql.SQL "
+     "string.Template",
      first},
     {"len int round os.getpid os.getuid time.time time.time_ns time.strftime uuid.uuid4 secrets.token_hex "
      "random.randint datetime.date.today datetime.datetime.now datetime.datetime.utcnow "

@@ -47,6 +47,15 @@ Value sliced(const Value& value, const Call& call) {
   return value.is(Kind::kList) ? Value::list(value.elements(), true) : Value();
 }
 
+Value python_split(const Value& text, const Call& call, bool from_end) {
+  const Value* given = call.find(1, "maxsplit");
+  const std::optional<long long> most = given == nullptr ? -1 : given->as_integer();
+  if (most && (!from_end || most == -1)) return split_text(text, call.find(0, "sep"), *most);
+  const Value parts = most == 1 ? partitioned(text, call.argument(0, "sep"), true) : Value();
+  if (!parts.is(Kind::kList)) return {};
+  return Value::list(parts.items()[1].text.empty() ? Values{text} : Values{parts.items()[0], parts.items()[2]});
+}
+
 Result text_method(const Process& process, const Value& text, std::string_view name, const Call& call) {
   const bool is_python = process.code.language == Language::kPython;
   const Value first = call.argument(0);
@@ -56,7 +65,10 @@ Result text_method(const Process& process, const Value& text, std::string_view n
   if (name == "join")
     return for_each_combination({first}, [&](auto& list) { return concatenate(list[0].elements(), text.text); });
   if (name == "concat") return concatenate({text, concatenate(call.positional)});
-  if (name == "split") return split_text(text, call.find(0, "sep"));
+  if (name == "split" && !is_python) return split_text(text, call.find(0));
+  if (name == "split" || name == "rsplit") return python_split(text, call, name == "rsplit");
+  if (name == "partition" || name == "rpartition") return partitioned(text, first, name == "rpartition");
+  if (name == "substitute" || name == "safe_substitute") return dollar_formatted(text, call);
   if (name == "splitlines") {
     const Value newline = Value::of(Text("\n"));
     return split_text(text, &newline);
@@ -67,6 +79,9 @@ Result text_method(const Process& process, const Value& text, std::string_view n
   if (name == "removesuffix" && first.is(Kind::kText) && first.text.is_known()) {
     return text.with_text(text.text.substr(
         0, text.text.size() - (text.text.view().ends_with(first.text.view()) ? first.text.size() : 0)));
+  }
+  if (name == "removeprefix" && first.is(Kind::kText) && first.text.is_known()) {
+    return text.with_text(text.text.substr(text.text.view().starts_with(first.text.view()) ? first.text.size() : 0));
   }
   if (is_one_of(name, {"zfill", "rjust", "ljust", "padStart", "padEnd", "title", "capitalize"})) {
     const auto is_name = [](const Value& part) {

@@ -119,13 +119,12 @@ const LocalModule* LocalModules::load(const std::string& path) {
 std::optional<Text> LocalModules::read_untracked(const std::string& path) {
   FileContents& files = lowering_.files;
   const Context& context = code_.context;
-  std::optional<Text> text;
-  if (files.is_written(path, context)) {
-    text = files.with_scripts_read(files.content(path, {}, context), context);
-  } else if (bytes_read_ < kMaxBytes && !has_hole(path) && lowering_.world.kind(path) == FileKind::kFile &&
-             !lowering_.world.is_tracked(path)) {
-    text = files.read(path, code_.origin, context);
+  if (files.is_written(path, context)) return files.with_scripts_read(files.content(path, {}, context), context);
+  if (bytes_read_ >= kMaxBytes || has_hole(path) || lowering_.world.kind(path) != FileKind::kFile ||
+      lowering_.world.is_tracked(path)) {
+    return std::nullopt;
   }
+  const std::optional<Text> text = files.read(path, code_.origin, context);
   bytes_read_ += text ? text->size() : 0;
   return bytes_read_ <= kMaxBytes ? text : std::nullopt;
 }

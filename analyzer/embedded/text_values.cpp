@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "embedded/library.h"
 #include "lower/escapes.h"
+#include "syntax/regex.h"
 
 namespace guard::embedded {
 namespace {
@@ -56,6 +57,24 @@ Value brace_formatted(const Value& format, const Call& call) {
   return concatenate(parts);
 }
 
+Value dollar_formatted(const Value& format, const Call& call) {
+  const std::string_view text = format.text.view();
+  const Value fields = call.argument(0);
+  Values parts;
+  size_t copied = 0;
+  for (size_t at = 0; (at = text.find('$', copied)) != std::string_view::npos && parts.size() < kMaxPieces;) {
+    const std::string_view mark = *regex_search(R"(^(\$(?:\$|\w+|\{\w+\})?))", text.substr(at));
+    const std::string_view name = trim(mark, "${}");
+    const Value* value = call.find(kByKeyword, name);
+    if (value == nullptr && fields.is(Kind::kObject)) value = fields.scope->find(name);
+    parts.push_back(Value::of(format.text.substr(copied, at - copied + (name.empty() ? 1 : 0))));
+    if (!name.empty()) parts.push_back(value != nullptr ? *value : Value());
+    copied = at + mark.size();
+  }
+  parts.push_back(Value::of(format.text.substr(copied)));
+  return concatenate(parts);
+}
+
 Value shell_words(const Value& value) {
   Values words;
   for (const Value& word : value.is(Kind::kList) ? value.items() : std::span(&value, 1)) {
@@ -67,19 +86,38 @@ Value shell_words(const Value& value) {
   return concatenate(words, Text(" "));
 }
 
-Value split_text(const Value& text, const Value* separator) {
+Value split_text(const Value& text, const Value* separator, size_t most_cuts) {
   const bool by_spaces = separator == nullptr || separator->is(Kind::kNull);
   if (!text.is_textual() || (!by_spaces && (!separator->is(Kind::kText) || separator->text.empty()))) return {};
   const std::string_view view = text.text.view();
   Values pieces;
   for (size_t begin = 0; begin < view.size();) {
     if (pieces.size() == kMaxPieces) return {};
-    const size_t end = std::min(
-        by_spaces ? view.find_first_of(kWhitespace, begin) : view.find(separator->text.view(), begin), view.size());
+    const size_t next = by_spaces ? view.find_first_of(kWhitespace, begin) : view.find(separator->text.view(), begin);
+    const bool takes_rest = pieces.size() == most_cuts && (next > begin || !by_spaces);
+    const size_t end = takes_rest ? view.size() : std::min(next, view.size());
     if (end > begin || !by_spaces) pieces.push_back(text.with_text(text.text.substr(begin, end - begin)));
     begin = end + (by_spaces ? 1 : separator->text.size());
   }
   return Value::list(std::move(pieces), contains(view, hole_text(Hole::kUnknown)));
+}
+
+Value partitioned(const Value& text, const Value& separator, bool at_last) {
+  const std::string_view view = text.text.view();
+  const std::string_view mark = separator.text.view();
+  const size_t found = at_last ? view.rfind(mark) : view.find(mark);
+  // A hole on the side that is searched may hold the separator.
+  const std::string_view searched = found == std::string_view::npos ? view
+                                    : at_last                       ? view.substr(found)
+                                                                    : view.substr(0, found);
+  if (!separator.is(Kind::kText) || mark.empty() || has_hole(mark) ||
+      (mark == "/" ? may_hide_slash(searched) : has_hole(searched))) {
+    return {};
+  }
+  const size_t begin = found != std::string_view::npos ? found : at_last ? 0 : view.size();
+  const size_t end = begin + (found != std::string_view::npos ? mark.size() : 0);
+  return Value::list({text.with_text(text.text.substr(0, begin)), text.with_text(text.text.substr(begin, end - begin)),
+                      text.with_text(text.text.substr(end))});
 }
 
 Value any_line(const Value& text) {

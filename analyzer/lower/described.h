@@ -65,6 +65,7 @@ class Described {
   // prints.cpp
   std::optional<Output> print();
   Output print(compiled::PrintKind kind, const std::vector<Word>& words);
+  [[nodiscard]] Alternatives print_translated() const;
   Output print_temp_path(const std::vector<Word>& words);
 
   Lowering& lowering_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -89,6 +90,7 @@ class Lowering {
   Budget budget;
   FileContents files;
   std::set<std::string, std::less<>> scratch_repositories;
+  std::map<std::string, Text, std::less<>> git_aliases;  // that `git config` has set, by their keys
 
  private:
   FrontEnd front_end_;

@@ -1,11 +1,10 @@
 // Works out what a program prints, for pipes and command substitutions.
 
-#include <resolv.h>
-
 #include "base/paths.h"
 #include "base/strings.h"
 #include "lower/described.h"
 #include "lower/escapes.h"
+#include "lower/filters.h"
 #include "lower/sed.h"
 #include "match/arguments.h"
 #include "match/path_patterns.h"
@@ -16,14 +15,6 @@ namespace {
 using compiled::PrintKind;
 
 Output line(Text text) { return {.printed = {std::move(text.append("\n"))}, .cannot_fail = true}; }
-
-std::optional<Text> decode_base64(const Text& encoded) {
-  std::string bytes(encoded.size() + 1, '\0');
-  const int size = b64_pton(encoded.str().c_str(), reinterpret_cast<unsigned char*>(bytes.data()), bytes.size());
-  if (size < 0) return std::nullopt;
-  bytes.resize(size);
-  return Text(Text::of_source(bytes, 0).view(), encoded.origin(0, encoded.size()));
-}
 
 bool has_only_name_holes(std::string_view text) { return !has_hole(replace_all(text, hole_text(Hole::kName), "")); }
 
@@ -55,6 +46,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     for (const Word& file : words) text.append(content_of(file));
     return text;
   };
+  std::optional<Text> known;
   switch (kind) {
     case PrintKind::Nothing: return {{Text()}};
     case PrintKind::Input: return {{input()}};
@@ -63,8 +55,15 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Words: return {.printed = {format_echo(all_words)}, .cannot_fail = true};
     case PrintKind::Formatted:
       return {.printed = {format_printf(all_words, 4 * kMaxCommandBytes)}, .cannot_fail = true};
-    case PrintKind::Base64Decoded:
-      if (const std::optional<Text> decoded = decode_base64(input())) return {{*decoded}};
+    case PrintKind::Base64Decoded: known = decode_base64(input()); break;
+    case PrintKind::HexDecoded: known = decode_hex(input()); break;
+    case PrintKind::Reversed: known = reversed_lines(input()); break;
+    case PrintKind::Fields:
+      known = cut_lines(input(), join_words(select("-f")).view(), join_words(select("-d|=\t")).str()[0]);
+      break;
+    case PrintKind::Columns: known = cut_lines(input(), join_words(select("-c")).view(), std::nullopt); break;
+    case PrintKind::Translated:
+      if (Alternatives texts = print_translated(); !texts.empty()) return {std::move(texts)};
       break;
     case PrintKind::TempPath: return print_temp_path(words);
     case PrintKind::DirectoryName:
@@ -99,14 +98,23 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
       return {{paths}};
     }
     case PrintKind::Substituted:
-      if (auto text = apply_sed(join_words(select("-e|operands[0]"), "\n"), input(), lowering_.budget))
-        return {{*text}};
+      known = apply_sed(join_words(select("-e|operands[0]"), "\n"), input(), lowering_.budget);
       break;
     case PrintKind::Unknown: break;
   }
+  if (known) return {{std::move(*known)}};
   const Stream* piped = invocation_.context.input.get();
   const bool passes_download = piped != nullptr && piped->text.view().starts_with(hole_text(Hole::kDownload));
   return Output::unknown(span, passes_download ? Hole::kDownload : Hole::kUnknown);
+}
+
+Alternatives Described::print_translated() const {
+  const Arguments& arguments = invocation_.arguments;
+  return translated(input_text(), {.from = join_words(select("operands[0]")),
+                                   .to = join_words(select("operands[1]")),
+                                   .is_complement = has_option(arguments, "-c"),
+                                   .deletes = has_option(arguments, "-d"),
+                                   .squeezes = has_option(arguments, "-s")});
 }
 
 Output Described::print_temp_path(const std::vector<Word>& words) {

@@ -106,19 +106,30 @@ Code Described::code_of(const compiled::Run& run, Text text, const Context& cont
   return code;
 }
 
-// `git -c alias.NAME=VALUE NAME ARGUMENTS`, where a value that starts with `!` is shell code.
+// An alias from `-c alias.NAME=VALUE` or an earlier `git config`. A value that starts with `!` is shell code.
 std::optional<Output> Described::follow_git_alias(const compiled::Run& run) {
   const std::vector<Operand>& operands = invocation_.arguments.operands;
   if (operands.empty()) return std::nullopt;
-  const std::string key = cat("alias.", invocation_.argv[operands.front().index].view(), '=');
-  for (const Word& setting : select("-c")) {
-    if (!setting.view().starts_with(key)) continue;
-    const Text value = setting.text.substr(key.size());
-    Text text = with_arguments(value.view().starts_with('!') ? value.substr(1) : Text("git ").append(value),
-                               std::span(invocation_.argv).subspan(operands.front().index + 1));
-    return lowering_.run(code_of(run, std::move(text), carried(run)), environment_);
+  const std::span<const Word> words = std::span(invocation_.argv).subspan(operands.front().index);
+  if (words.front().view() == "config" && words.size() > 2 && words.end()[-2].view().starts_with("alias.")) {
+    lowering_.git_aliases[to_lower(words.end()[-2].view())] = words.back().text;
   }
-  return std::nullopt;
+  // An alias cannot hide one of git's own commands.
+  if (invocation_.arguments.subcommand_end > 0) return std::nullopt;
+  const std::string key = cat("alias.", to_lower(words.front().view()));
+  const auto configured = lowering_.git_aliases.find(key);
+  Text value = configured == lowering_.git_aliases.end() ? Text() : configured->second;
+  for (const Word& setting : select("-c")) {
+    if (to_lower(setting.view()).starts_with(key + '=')) value = setting.text.substr(key.size() + 1);
+  }
+  if (value.empty()) return std::nullopt;
+  Text text =
+      with_arguments(value.view().starts_with('!') ? value.substr(1) : Text("git ").append(value), words.subspan(1));
+  // An alias that names itself is git's own command of that name.
+  auto hidden = lowering_.git_aliases.extract(key);
+  Output output = lowering_.run(code_of(run, std::move(text), carried(run)), environment_);
+  lowering_.git_aliases.insert(std::move(hidden));
+  return output;
 }
 
 Context Described::carried(const compiled::Run& run) {

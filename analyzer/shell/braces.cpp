@@ -50,7 +50,8 @@ std::vector<WordParts> expand_sequence(const Text& text) {
   const size_t width = is_padded(bounds[0]) || is_padded(bounds[1]) ? std::max(bounds[0].size(), bounds[1].size()) : 0;
   const Span from = text.origin(0, text.size());
   std::vector<WordParts> words;
-  for (long long i = 0; i<count; i += count> kMaxSequence ? count - 1 : 1) {
+  const long long stride = count > kMaxSequence ? count - 1 : 1;
+  for (long long i = 0; i < count; i += stride) {
     const long long value = *first + i * step;
     std::string item = of_letters ? std::string(1, static_cast<char>(value)) : std::to_string(value);
     if (item.size() < width) item.insert(0, width - item.size(), '0');
@@ -76,14 +77,18 @@ std::vector<WordParts> expand_inside(std::span<const WordPart> inside, Budget& b
   return words.empty() && inside.size() == 1 && inside[0].node == nullptr ? expand_sequence(inside[0].text) : words;
 }
 
-size_t find_closing(std::span<const WordPart> atoms, size_t open, Budget& budget) {
-  int depth = 0;
-  for (size_t at = open; at < atoms.size(); ++at) {
-    budget.spend();
-    depth += is_mark(atoms[at], "{") ? 1 : is_mark(atoms[at], "}") ? -1 : 0;
-    if (depth == 0) return at;
+// For each opening brace, where it is closed. Any other atom, and a brace that stays open, has its own place.
+std::vector<size_t> closing_places(std::span<const WordPart> atoms) {
+  std::vector<size_t> places;
+  std::vector<size_t> open;
+  for (size_t at = 0; at < atoms.size(); ++at) {
+    places.push_back(at);
+    if (is_mark(atoms[at], "{")) open.push_back(at);
+    if (!is_mark(atoms[at], "}") || open.empty()) continue;
+    places[open.back()] = at;
+    open.pop_back();
   }
-  return open;
+  return places;
 }
 
 void append_part(WordParts& word, const WordPart& part) {
@@ -97,8 +102,10 @@ void append_part(WordParts& word, const WordPart& part) {
 std::vector<WordParts> expand(std::span<const WordPart> atoms, Budget& budget) {
   const Budget::Level level(budget);
   std::vector<WordParts> words(1);
+  const std::vector<size_t> closing = closing_places(atoms);
   for (size_t at = 0; at < atoms.size(); ++at) {
-    const size_t close = is_mark(atoms[at], "{") ? find_closing(atoms, at, budget) : at;
+    const size_t close = closing[at];
+    budget.spend(close - at);
     const std::vector<WordParts> endings =
         close == at ? std::vector<WordParts>() : expand_inside(atoms.subspan(at + 1, close - at - 1), budget);
     if (endings.empty()) {

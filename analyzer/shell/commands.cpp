@@ -1,4 +1,4 @@
-// Simple commands: expansion, assignments, and the choice between a function, a builtin and a program.
+// Simple commands: expansion, and the choice between a function, a builtin and a program.
 
 #include "base/strings.h"
 #include "lower/escapes.h"
@@ -6,8 +6,6 @@
 
 namespace guard::shell {
 namespace {
-
-constexpr long long kMaxArrayIndex = 1024;
 
 // What a program started from this shell inherits.
 class ExportedVariables : public Environment {
@@ -34,24 +32,6 @@ class ExportedVariables : public Environment {
   const State& state_;
   const Environment& base_;
 };
-
-std::string assigned_name(const Source& source, const Node& assignment) {
-  const Node* name = assignment.child_in("name");
-  if (name != nullptr && name->kind == "subscript") name = name->child_in("name");
-  return name == nullptr ? "_" : replace_all(source.text_of(*name), "\\\n", "");
-}
-
-// An associative array keeps only its values, since any subscript but a number may mean any of them.
-std::vector<Text> array_elements(const Node& array, Expansion& expansion) {
-  std::vector<Word> words;
-  for (const Node* item : array.named_children()) expansion.add_words(*item, words);
-  std::vector<Text> elements;
-  for (const Word& word : words) {
-    const size_t key_end = word.view().starts_with('[') ? word.view().find("]=") : std::string_view::npos;
-    elements.push_back(key_end == std::string_view::npos ? as_item(word) : word.text.substr(key_end + 2));
-  }
-  return elements;
-}
 
 }  // namespace
 
@@ -80,7 +60,7 @@ Flow Interpreter::run_command(const Node& node, Expansion& expansion) {
     if (command.argv.empty()) {
       assign(child, expansion);
     } else {
-      command.assignments.push_back({assigned_name(*source_, child), expansion.text_of(child.child_in("value"))});
+      command.assignments.push_back({assigned_name(child), expansion.text_of(child.child_in("value"))});
     }
   }
 
@@ -176,41 +156,6 @@ Flow Interpreter::with_assignments(Command& command, const Body& body) {
   Flow flow = body(state);
   restore(flow, saved);
   return flow;
-}
-
-void Interpreter::assign(const Node& assignment, Expansion& expansion) {
-  const std::string name = assigned_name(*source_, assignment);
-  const Node* value_node = assignment.child_in("value");
-  const Node* subscript = assignment.child_of_kind("subscript");
-  const bool appends = assignment.child_of_kind("+=") != nullptr;
-  const bool is_array = value_node != nullptr && value_node->kind == "array";
-  if (!is_array && !appends && subscript == nullptr) {
-    return set_variable(expansion, name, Value::of(expansion.text_of(value_node)));
-  }
-  std::vector<Text> added =
-      is_array ? array_elements(*value_node, expansion) : std::vector{expansion.text_of(value_node)};
-  if (!appends && subscript == nullptr) return set_variable(expansion, name, {std::move(added)});
-
-  // Each value that the variable may have is changed, which saves a pass over the command for each.
-  const std::optional<long long> index = subscript == nullptr ? 0 : expansion.index_of(subscript->child_in("index"));
-  const std::string target = target_of(name, expansion);
-  store.change(expansion.state, target, [&](Value& value) {
-    if (value.scalar().is_only(Hole::kUnset) && (is_array || subscript != nullptr)) value = {};
-    value.follows_failure |= expansion.follows_failure;
-    if (is_array || !index || *index < 0 || *index > kMaxArrayIndex) {
-      value.elements.insert(value.elements.end(), added.begin(), added.end());
-      return;
-    }
-    value.elements.resize(std::max<size_t>(value.elements.size(), *index + 1));
-    Text& element = value.elements[*index];
-    element = appends ? Text(element).append(added[0]) : added[0];
-  });
-}
-
-void Interpreter::set_variable(Expansion& expansion, std::string_view name, Value value) {
-  value.follows_failure = expansion.follows_failure;
-  const std::string target = target_of(name, expansion);
-  store.assign(expansion.state, target, std::move(value));
 }
 
 }  // namespace guard::shell

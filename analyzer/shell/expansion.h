@@ -37,8 +37,8 @@ class Expansion {
 
   Text field_separators();
 
-  // Nothing for a subscript that is not a known number.
-  std::optional<long long> index_of(const Node* subscript);
+  // What an expanded subscript stands for. That of an indexed array is arithmetic.
+  Text key_of(const Text& subscript, bool is_associative);
 
   // The value of arithmetic that is only a number, or the name of a variable that holds one.
   std::optional<long long> number_of(std::string_view term);

@@ -8,6 +8,7 @@
 #include "base/scoped.h"
 #include "lower/lowering.h"
 #include "match/path_patterns.h"
+#include "shell/arrays.h"
 #include "shell/conditions.h"
 #include "shell/expansion.h"
 
@@ -128,7 +129,12 @@ class Interpreter {
   Flow run_external(Command& command);
   Flow with_assignments(Command& command, const Body& body);
   Invocation invocation_of(Command& command, bool needs_cwd);
+
+  // assignments.cpp
+  [[nodiscard]] std::string assigned_name(const Node& assignment) const;
   void assign(const Node& assignment, Expansion& expansion);
+  void change_array(Expansion& expansion, std::string_view name, const std::function<void(Value&)>& edit);
+  bool change_element(Expansion& expansion, std::string_view word, const std::optional<Text>& text);
   void set_variable(Expansion& expansion, std::string_view name, Value value);
 
   // redirections.cpp

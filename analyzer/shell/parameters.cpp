@@ -12,13 +12,6 @@ namespace {
 constexpr std::string_view kNumbers =
     "$ ! ? - RANDOM SRANDOM BASHPID PPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME";
 
-std::vector<Text> element_at(const Value& value, long long index) {
-  const auto size = static_cast<long long>(value.elements.size());
-  if (value.is_open_ended() && (index >= size || index < 0)) return {value.elements.back()};
-  if (index < 0) index += size;
-  return index >= 0 && index < size ? std::vector{value.elements[index]} : std::vector<Text>();
-}
-
 }  // namespace
 
 const Value& Expansion::read(std::string_view name) {
@@ -45,10 +38,11 @@ std::string Expansion::read_cwd() {
   return cwd.scalar().str();
 }
 
-std::optional<long long> Expansion::index_of(const Node* subscript) {
-  const Text text = text_of(subscript);
-  forget_assigned(text.view());
-  return number_of(text.view());
+Text Expansion::key_of(const Text& subscript, bool is_associative) {
+  if (is_associative) return subscript;
+  forget_assigned(subscript.view());
+  const std::optional<long long> index = number_of(subscript.view());
+  return index ? Text(std::to_string(*index)) : Text(Hole::kName);
 }
 
 std::optional<long long> Expansion::number_of(std::string_view term) {
@@ -72,7 +66,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
   }
   if (name == "0" || name == "BASH_SOURCE") return {read("0").scalar()};
   if (name == "PWD") return {Text(read_cwd(), from)};
-  if (const auto position = parse_integer(name)) return element_at(read(kPositional), *position - 1);
+  if (const auto position = parse_integer(name)) return elements_at(read(kPositional), Text(cat(*position - 1)));
   if (shell_.store.find(state, name) == nullptr) {
     if (name == "IFS") return {field_separators()};
     if (has_part(kNumbers, ' ', name)) return {Text(Hole::kName, from)};
@@ -85,11 +79,13 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
     joiner = written;
     return value.elements;
   }
-  const std::optional<long long> index = subscript == nullptr ? 0 : index_of(subscript);
-  if (index) return element_at(value, *index);
-  if (value.elements.empty() || value.elements.size() > kMaxAlternatives) return {Text(Hole::kUnknown, from)};
-  has_guessed |= value.elements.size() > 1;
-  return {value.elements[choices.pick(value.elements.size())]};
+  if (subscript == nullptr && value.is_plain() && value.elements.size() < 2) return value.elements;
+  std::vector<Text> possible =
+      elements_at(value, subscript == nullptr ? Text("0") : key_of(text_of(subscript), value.is_associative));
+  if (possible.size() < 2) return possible;
+  if (possible.size() > kMaxAlternatives) return {Text(Hole::kUnknown, from)};
+  has_guessed = true;
+  return {possible[choices.pick(possible.size())]};
 }
 
 // For `-`, `=`, `?` and `+`, with or without a colon.
@@ -193,7 +189,9 @@ void Expansion::add_parameter(const Node& node, bool is_quoted, Pieces& pieces) 
     const size_t size = !joiner.empty() ? elements.size() : elements.empty() ? 0 : elements[0].size();
     return add_elements({is_known ? Text(std::to_string(size), span) : Text(Hole::kName, span)}, "", is_quoted, pieces);
   }
-  if (prefix == "!") {
+  if (prefix == "!" && index != nullptr && !joiner.empty()) {
+    elements = keys_of(read(shell_.target_of(name, *this)));
+  } else if (prefix == "!") {
     const bool is_indirect = joiner.empty() && elements.size() == 1 && elements[0].is_known() && operation != "*";
     if (is_indirect) name = elements[0].str();
     elements = is_indirect ? look_up(name, nullptr, span, joiner) : std::vector{Text(Hole::kUnknown, span)};

@@ -100,6 +100,7 @@ void Store::restore(State& state, size_t id, const Variable* variable) {
 
 void Store::spend_on(const Value& value) {
   for (const Text& element : value.elements) budget_.spend_on_bytes(element.footprint());
+  for (const Text& key : value.keys) budget_.spend_on_bytes(key.footprint());
 }
 
 void Store::set(State& state, size_t id, const Variable& variable) {

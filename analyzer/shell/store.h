@@ -25,6 +25,9 @@ struct Value {
   [[nodiscard]] bool is_unset() const { return elements.empty(); }
   [[nodiscard]] Text scalar() const { return elements.empty() ? Text() : elements.front(); }
 
+  // Whether its elements stand at 0, 1, 2 and so on.
+  [[nodiscard]] bool is_plain() const { return keys.empty() && !is_associative; }
+
   // Whether the last element is wholly unknown, and so stands for any number of them.
   [[nodiscard]] bool is_open_ended() const {
     return !elements.empty() && elements.back().size() == kHoleSize && !elements.back().is_known();
@@ -34,6 +37,8 @@ struct Value {
 
   std::vector<Text> elements;
   bool follows_failure = false;  // it is what it is because something failed, or was never assigned
+  bool is_associative = false;
+  std::vector<Text> keys;  // one for each element, unless it is plain
 };
 
 struct Variable {

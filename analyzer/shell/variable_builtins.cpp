@@ -59,8 +59,13 @@ Flow Interpreter::declare(Command& command) {
 
   const auto declare_one = [&](const std::string& name, bool is_assigned, const std::function<void()>& assign_it) {
     const bool is_new_local = is_local && locals_->try_emplace(name, store.find(state, name)).second;
-    if (is_assigned) assign_it();
     if (is_new_local && !is_assigned) store.assign(state, name, Value{.follows_failure = true});
+    // A new local is not of the kind that the variable it hides was.
+    const bool was_associative = store.get(state, name).first().is_associative;
+    if (arguments.has('A') ? !was_associative : was_associative && is_new_local) {
+      store.assign(state, name, Value{.is_associative = arguments.has('A')});
+    }
+    if (is_assigned) assign_it();
     if (arguments.has('i') || arguments.has('l') || arguments.has('u')) {
       if (!parse_integer(store.get(state, name).first().scalar().view()))
         store.assign(state, name, Text(Hole::kUnknown));
@@ -104,7 +109,7 @@ std::string Interpreter::target_of(std::string_view name, Expansion& expansion) 
 Flow Interpreter::unset(Command& command) {
   const BuiltinArguments arguments(command.argv, "");
   for (const Word& word : arguments.operands) {
-    if (contains(word.view(), '[')) continue;
+    if (change_element(command.expansion, word.view(), std::nullopt)) continue;
     store.set(command.expansion.state, arguments.has('f') ? function_variable(word.view()) : word.view(), Value());
   }
   return {command.expansion.state};

@@ -12,6 +12,14 @@ programs:
   - name: scp
     options: [-c=, -D=, -F=, -i=, -J=, -l=, -o=, -P=, -S=, -X=, -r]
     changes: [{copy: "operands[:-1]", to: "operands[-1]", recursive: -r, remote_paths: true}]
+  # Their commands are written as the shell's are, and `rm` means the same.
+  - name: sftp
+    options: [-B=, -b=, -c=, -D=, -F=, -i=, -J=, -l=, -o=, -P=, -R=, -S=, -s=, -X=]
+    runs: [{code: stdin, place: remote}]
+  - name: lftp
+    options: [-c=, -e=, -f=, -p=, -u=, --rcfile=]
+    runs: [{code: -c -e stdin, place: remote}]
+  - {name: mrm, changes: [{delete: operands, recursive: -r}]}
   - name: rsync
     distinctive: true
     options: [-n --dry-run, -a --archive, -r --recursive, -e --rsh=, -f --filter=, --exclude=, --include=,

@@ -26,8 +26,18 @@ programs:
       - {kind: listing, of: =., when: {max_operands: 0}}
       - {kind: paths, when: {options: -d, without: -l|-s|-i|-m|-C|-x|-F|-p|-Q|-g|-o|-n}}
   - name: tr
-    options: [-d --delete]
-    prints: [{kind: input, of: =-, when: {options: -d, without: -c|-C|--complement, operand: '\\r'}}]
+    options: [-d --delete, -c -C --complement, -s --squeeze-repeats, -t --truncate-set1]
+    prints: [{kind: translated, when: {without: -t}}]
+  - name: cut
+    options: [-d --delimiter=, -f --fields=, -c -b --characters --bytes=]
+    prints:
+      - {kind: fields, when: {options: -f, without: &reshapes -s|-z|--only-delimited|--complement|--output-delimiter}}
+      - {kind: columns, when: {options: -c, without: *reshapes}}
+  - {name: rev, prints: reversed}
+  - name: xxd
+    syntax: words
+    options: [-r -revert, -p -ps -plain]
+    prints: [{kind: hex-decoded, when: {options: [-r, -p], max_operands: 1}}]
   - {name: [envsubst, pv], prints: [{kind: some-input, when: {max_operands: 0}}]}
   - {name: "yes", options_until: 1, prints: [{kind: words, when: {min_operands: 1}}]}
   - {name: type, prints: [{kind: program-path, when: {options: -p|-P}}]}
@@ -54,5 +64,5 @@ programs:
   - {name: id, prints: [{kind: name, when: {options: -u|-g}}]}
   - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
   - name: [man, info, tldr, whatis, apropos, whereis, help, history, file, stat, wc, du, df, diff, cmp, comm,
-           less, more, bat, nl, cut, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
+           less, more, bat, nl, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
            notify-send, cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]

@@ -97,6 +97,11 @@ TEST_F(Embedded, ATrackedModuleIsNotRead) {
   EXPECT_EQ(verdict("echo 'import shutil; shutil.rmtree(\"src\")' > tidy.py; python3 -c 'import tidy'"), "revise");
 }
 
+TEST_F(Embedded, AModuleThatTheCommandWritesIsReadWhateverItsSize) {
+  const std::string module = cat("import shutil\n#", std::string(200'000, '-'), "\nshutil.rmtree('src')\n");
+  EXPECT_EQ(verdict(cat("cat > tidy.py <<'E'\n", module, "E\npython3 -c 'import tidy'")), "revise");
+}
+
 TEST_F(Embedded, InAScanEveryFunctionAndBranchCounts) {
   const Strings commands = {python("import shutil\ndef unused(): shutil.rmtree('src')"),
                             python("import shutil\nDRY = True\nif not DRY: shutil.rmtree('src')"),

@@ -1,0 +1,175 @@
+#include "lower/filters.h"
+
+#include <resolv.h>
+
+#include <array>
+#include <bitset>
+#include <climits>
+#include <cwctype>
+#include <utility>
+
+#include "base/strings.h"
+#include "lower/escapes.h"
+
+namespace guard {
+namespace {
+
+// tr and cut work on bytes, so they can break other characters, and holes with them.
+constexpr size_t kAsciiCount = 128;
+constexpr size_t kMaxOperandBytes = 256;
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < kAsciiCount; }
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return is_ascii(byte); });
+}
+
+// New bytes, traced to the input as a whole.
+Text made_from(const Text& input, std::string_view bytes) {
+  return Text(Text::of_source(bytes, 0).view(), input.origin(0, input.size()));
+}
+
+// The bytes of a set such as `a-z[:digit:]\n`, in order.
+std::optional<std::string> members_of(const Text& set) {
+  const std::string text = decode_escapes(set).str();
+  if (text.size() > kMaxOperandBytes || !is_ascii(text) || contains(text, "[=") || contains(text, "*]")) return {};
+  std::string members;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (const size_t end = text.find(":]", at + 2); text.compare(at, 2, "[:") == 0 && end != std::string::npos) {
+      const std::wctype_t kind = std::wctype(text.substr(at + 2, end - at - 2).c_str());
+      for (size_t byte = 0; byte < kAsciiCount; ++byte) {
+        if (std::iswctype(byte, kind) != 0) members += static_cast<char>(byte);
+      }
+      at = end + 1;
+    } else if (at + 2 < text.size() && text[at + 1] == '-') {
+      for (size_t byte = text[at] & 0x7F; byte <= (text[at + 2] & 0x7FU); ++byte) members += static_cast<char>(byte);
+      at += 2;
+    } else {
+      members += text[at];
+    }
+  }
+  return members;
+}
+
+// What becomes of each byte under `tr`.
+struct ByteMap {
+  ByteMap(const Translation& translation, std::string from, std::string_view to) {
+    for (size_t byte = 0; byte < kAsciiCount; ++byte) results[byte] = static_cast<char>(byte);
+    if (translation.is_complement) {
+      const std::string excluded = std::exchange(from, {});
+      for (const std::optional<char> byte : results) from.append(contains(excluded, *byte) ? 0 : 1, *byte);
+    }
+    for (size_t at = 0; at < from.size() && (translation.deletes || !to.empty()); ++at) {
+      results[from[at]] = translation.deletes ? std::nullopt : std::optional(to[std::min(at, to.size() - 1)]);
+    }
+    for (const char byte : !translation.squeezes ? "" : to.empty() ? std::string_view(from) : to) squeezed.set(byte);
+  }
+
+  // Whether no other byte becomes one of these.
+  [[nodiscard]] bool never_makes(std::string_view bytes, std::string_view except_from = {}) const {
+    for (size_t byte = 0; byte < kAsciiCount; ++byte) {
+      const auto source = static_cast<char>(byte);
+      if (results[byte] && results[byte] != source && contains(bytes, *results[byte]) && !contains(except_from, source))
+        return false;
+    }
+    return true;
+  }
+
+  std::array<std::optional<char>, kAsciiCount> results;
+  std::bitset<kAsciiCount> squeezed;
+};
+
+std::string_view translated_hole(std::string_view hole, const ByteMap& map, std::string_view unknown) {
+  const bool keeps_shape = map.never_makes("/ \t\n", std::string_view("\n\0", 2));
+  const bool keeps_slashes = map.results['/'] == '/';
+  if (hole == hole_text(Hole::kDownload)) return hole;
+  if (!keeps_shape) return hole_text(Hole::kUnknown);
+  return keeps_slashes || hole == hole_text(Hole::kName) ? hole : unknown;
+}
+
+std::string apply(std::string_view text, const ByteMap& map, std::string_view unknown) {
+  std::string out;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (const std::string_view hole = text.substr(at, kHoleSize); has_hole(hole)) {
+      out += translated_hole(hole, map, unknown);
+      at += kHoleSize - 1;
+    } else if (!is_ascii(text[at])) {
+      out += text[at];
+    } else if (const std::optional<char> result = map.results[text[at]]) {
+      if (!map.squeezed[*result] || !out.ends_with(*result)) out += *result;
+    }
+  }
+  return out;
+}
+
+// The ranges of a list such as `1,3-`, counted from 1.
+std::optional<std::vector<std::pair<long long, long long>>> ranges_of(std::string_view list) {
+  std::vector<std::pair<long long, long long>> ranges;
+  for (const std::string_view range : split(list, ",")) {
+    const size_t dash = range.find('-');
+    const auto first = dash == 0 ? 1 : parse_integer(range.substr(0, dash));
+    const auto last = range.ends_with('-') ? LLONG_MAX : parse_integer(range.substr(dash + 1));
+    if (!first || !last || list.size() > kMaxOperandBytes) return std::nullopt;
+    ranges.emplace_back(*first, *last);
+  }
+  return ranges;
+}
+
+}  // namespace
+
+Alternatives translated(const Text& input, const Translation& translation) {
+  const std::optional<std::string> from = members_of(translation.from);
+  const std::optional<std::string> to = members_of(translation.to);
+  if (!from || !to) return {};
+  const ByteMap map(translation, *from, *to);
+  const std::string text = apply(input.view(), map, hole_text(Hole::kName));
+  if (text == input.view()) return {input};
+  const Span origin = input.origin(0, input.size());
+  const std::string shortest = apply(input.view(), map, "");
+  return shortest == text ? Alternatives{Text(text, origin)} : Alternatives{Text(text, origin), Text(shortest, origin)};
+}
+
+std::optional<Text> cut_lines(const Text& input, std::string_view list, std::optional<char> delimiter) {
+  const auto ranges = ranges_of(list);
+  if (!ranges || !is_ascii(input.view())) return std::nullopt;
+  const auto is_listed = [&](long long place) {
+    return std::ranges::any_of(*ranges, [&](auto range) { return range.first <= place && place <= range.second; });
+  };
+  std::string out;
+  for (const std::string_view line : split(input.view(), "\n")) {
+    std::vector<std::string_view> parts = delimiter ? all_parts(line, *delimiter) : std::vector<std::string_view>();
+    for (size_t at = 0; !delimiter && at < line.size(); ++at) parts.push_back(line.substr(at, 1));
+    // A line without the delimiter is printed whole.
+    long long place = 0;
+    if (!delimiter || parts.size() > 1) std::erase_if(parts, [&](std::string_view) { return !is_listed(++place); });
+    out += cat(join(parts, std::string(delimiter ? 1 : 0, delimiter.value_or(0))), '\n');
+  }
+  return made_from(input, out);
+}
+
+std::optional<Text> reversed_lines(const Text& input) {
+  if (!is_ascii(input.view())) return std::nullopt;
+  std::string out;
+  for (const std::string_view line : split(input.view(), "\n")) out.append(line.rbegin(), line.rend()).push_back('\n');
+  return made_from(input, out);
+}
+
+std::optional<Text> decode_base64(const Text& encoded) {
+  std::string bytes(encoded.size() + 1, '\0');
+  const int size = b64_pton(encoded.str().c_str(), reinterpret_cast<unsigned char*>(bytes.data()), bytes.size());
+  if (size < 0) return std::nullopt;
+  bytes.resize(size);
+  return made_from(encoded, bytes);
+}
+
+std::optional<Text> decode_hex(const Text& encoded) {
+  const std::string digits = join(split(encoded.view(), kWhitespace), "");
+  std::string bytes;
+  for (size_t at = 0; at < digits.size(); at += 2) {
+    const std::optional<long long> byte = parse_integer(std::string_view(digits).substr(at, 2), 16);
+    if (!byte) return std::nullopt;
+    bytes += static_cast<char>(*byte);
+  }
+  return made_from(encoded, bytes);
+}
+
+}  // namespace guard
