@@ -21,7 +21,7 @@ constexpr Flag kFlags[] = {
 
 struct Match {
   const Source* source;
-  std::vector<Capture> captures;
+  std::vector<QueryCapture> captures;
 };
 
 // The query is tried on the trees of every language in which it is valid.
@@ -57,7 +57,7 @@ void print_matches(const Analysis& analysis, const std::vector<Match>& matches, 
   for (const auto& [source, captures] : matches) {
     Json list = Json::array();
     out += cat("match in ", name_of(source->language), '\n');
-    for (const Capture& capture : captures) {
+    for (const QueryCapture& capture : captures) {
       const Span span{source->id, capture.begin, capture.end};
       const std::string text = show_holes(analysis.text_of(span));
       const Span original = analysis.in_original(span);

@@ -132,7 +132,7 @@ class Matcher {
           continue;
         }
         const TreeQuery loaded = TreeQuery::load(source.language, view(test->image()));
-        for (const std::vector<Capture>& captures : loaded.matches(*source.tree, source.text.view(), budget_)) {
+        for (const std::vector<QueryCapture>& captures : loaded.matches(*source.tree, source.text.view(), budget_)) {
           if (captures.empty()) continue;
           auto chosen = std::find_if(captures.begin(), captures.end(), [](auto& each) { return each.name == "match"; });
           if (chosen == captures.end()) chosen = captures.begin();

@@ -67,15 +67,18 @@ std::optional<std::string> fault_in(const Predicate& predicate) {
   return error ? "bad regex: " + *error : error;
 }
 
-bool holds(const Predicate& predicate, const std::vector<Capture>& captures, std::string_view text) {
-  const auto text_of = [&](const Capture& capture) { return text.substr(capture.begin, capture.end - capture.begin); };
+bool holds(const Predicate& predicate, const std::vector<QueryCapture>& captures, std::string_view text) {
+  const auto text_of = [&](const QueryCapture& capture) {
+    return text.substr(capture.begin, capture.end - capture.begin);
+  };
   const auto agrees = [&](std::string_view subject, const Predicate::Operand& operand) {
     if (predicate.name == "match?") return regex_search(operand.text, subject).has_value();
     if (!operand.is_capture) return subject == operand.text;
-    return std::any_of(captures.begin(), captures.end(),
-                       [&](const Capture& other) { return other.name == operand.text && text_of(other) == subject; });
+    return std::any_of(captures.begin(), captures.end(), [&](const QueryCapture& other) {
+      return other.name == operand.text && text_of(other) == subject;
+    });
   };
-  return std::all_of(captures.begin(), captures.end(), [&](const Capture& capture) {
+  return std::all_of(captures.begin(), captures.end(), [&](const QueryCapture& capture) {
     if (capture.name != predicate.operands[0].text) return true;
     return predicate.is_negated != std::any_of(predicate.operands.begin() + 1, predicate.operands.end(),
                                                [&](const auto& operand) { return agrees(text_of(capture), operand); });
@@ -158,7 +161,8 @@ TreeQuery TreeQuery::load(Language language, std::string_view image) {
 
 bool TreeQuery::has_captures() const { return ts_query_capture_count(query_.get()) > 0; }
 
-std::vector<std::vector<Capture>> TreeQuery::matches(const Tree& tree, std::string_view text, Budget& budget) const {
+std::vector<std::vector<QueryCapture>> TreeQuery::matches(const Tree& tree, std::string_view text,
+                                                          Budget& budget) const {
   const std::unique_ptr<TSQueryCursor, void (*)(TSQueryCursor*)> cursor(ts_query_cursor_new(), ts_query_cursor_delete);
   std::pair<Budget*, unsigned> progress(&budget, 0);
   const TSQueryCursorOptions options{&progress, should_stop};
@@ -169,12 +173,12 @@ std::vector<std::vector<Capture>> TreeQuery::matches(const Tree& tree, std::stri
   const std::vector<TSNode> starts =
       kind != nullptr ? nodes_of_kind(tree, kind, budget) : std::vector{ts_tree_root_node(tree.handle())};
 
-  std::vector<std::vector<Capture>> found;
+  std::vector<std::vector<QueryCapture>> found;
   for (const TSNode& start : starts) {
     ts_query_cursor_exec_with_options(cursor.get(), query_.get(), start, &options);
     for (TSQueryMatch match; ts_query_cursor_next_match(cursor.get(), &match);) {
       budget.spend(1 + match.capture_count);
-      std::vector<Capture> captures;
+      std::vector<QueryCapture> captures;
       for (const TSQueryCapture& capture : std::span(match.captures, match.capture_count)) {
         captures.push_back({capture_name(query_.get(), capture.index), ts_node_type(capture.node),
                             ts_node_start_byte(capture.node), ts_node_end_byte(capture.node)});

@@ -11,7 +11,7 @@ struct TSQuery;
 
 namespace guard {
 
-struct Capture {
+struct QueryCapture {
   std::string_view name;
   std::string_view kind;
   uint32_t begin = 0;
@@ -31,8 +31,8 @@ class TreeQuery {
   [[nodiscard]] bool has_captures() const;
 
   // The captures of each match in a tree of `text`.
-  [[nodiscard]] std::vector<std::vector<Capture>> matches(const Tree& tree, std::string_view text,
-                                                          Budget& budget) const;
+  [[nodiscard]] std::vector<std::vector<QueryCapture>> matches(const Tree& tree, std::string_view text,
+                                                               Budget& budget) const;
 
  private:
   explicit TreeQuery(TSQuery* query);
