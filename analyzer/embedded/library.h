@@ -33,7 +33,6 @@ std::optional<Value> computed_call(Process& process, std::string_view name, cons
 std::optional<Value> computed_method(Process& process, const Value& object, std::string_view name, const Call& call);
 
 // path_values.cpp
-bool may_hide_slash(std::string_view name);
 Value as_path(const Value& value);
 Value joined_path(const Values& parts, bool restarts_at_root = true);
 Value parent_of(const Value& path);

@@ -85,7 +85,7 @@ Result text_method(const Process& process, const Value& text, std::string_view n
   }
   if (is_one_of(name, {"zfill", "rjust", "ljust", "padStart", "padEnd", "title", "capitalize"})) {
     const auto is_name = [](const Value& part) {
-      return !contains(part.text.view(), '/') && !may_hide_slash(part.as_text().view());
+      return !contains(part.text.view(), '/') && has_only_name_holes(part.as_text().view());
     };
     return is_name(text) && (call.positional.size() < 2 || is_name(call.positional[1])) ? some_name() : Value();
   }

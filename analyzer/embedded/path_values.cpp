@@ -11,8 +11,6 @@ using Kind = Value::Kind;
 
 }  // namespace
 
-bool may_hide_slash(std::string_view name) { return has_hole(replace_all(name, hole_text(Hole::kName), "")); }
-
 Value as_path(const Value& value) {
   return for_each_combination({value}, [](const Values& settled) {
     if (settled[0].is(Kind::kNull)) return settled[0];
@@ -41,7 +39,7 @@ Value parent_of(const Value& path) {
   const std::string_view name = base_name(text.view());
   // The folder of something found lies anywhere at or below where the search began.
   if (name == hole_text(Hole::kEntry)) return path;
-  if (may_hide_slash(name)) return path.with_text(Text(Hole::kUnknown));
+  if (!has_only_name_holes(name)) return path.with_text(Text(Hole::kUnknown));
   const std::string_view parent = parent_path(text.view());
   return path.with_text(text.view().starts_with(parent) ? text.substr(0, parent.size()) : Text(parent));
 }
@@ -49,7 +47,7 @@ Value parent_of(const Value& path) {
 Value base_name_of(const Value& path) {
   const Text text = path.as_text();
   const std::string_view name = base_name(text.view());
-  if (name != hole_text(Hole::kEntry) && may_hide_slash(name)) return some_name();
+  if (name != hole_text(Hole::kEntry) && !has_only_name_holes(name)) return some_name();
   return {.kind = Kind::kText, .is_glob = path.is_glob, .text = Text(name, text.origin(0, text.size()))};
 }
 

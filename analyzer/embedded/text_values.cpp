@@ -111,7 +111,7 @@ Value partitioned(const Value& text, const Value& separator, bool at_last) {
                                     : at_last                       ? view.substr(found)
                                                                     : view.substr(0, found);
   if (!separator.is(Kind::kText) || mark.empty() || has_hole(mark) ||
-      (mark == "/" ? may_hide_slash(searched) : has_hole(searched))) {
+      (mark == "/" ? !has_only_name_holes(searched) : has_hole(searched))) {
     return {};
   }
   const size_t begin = found != std::string_view::npos ? found : at_last ? 0 : view.size();

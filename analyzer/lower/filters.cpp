@@ -23,6 +23,10 @@ bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return is_ascii(byte); });
 }
 
+bool is_one_name(std::string_view text) {
+  return has_only_name_holes(text) && text.find_first_of("/ \t\n") == std::string_view::npos;
+}
+
 // New bytes, traced to the input as a whole.
 Text made_from(const Text& input, std::string_view bytes) {
   return Text(Text::of_source(bytes, 0).view(), input.origin(0, input.size()));
@@ -130,7 +134,12 @@ Alternatives translated(const Text& input, const Translation& translation) {
 
 std::optional<Text> cut_lines(const Text& input, std::string_view list, std::optional<char> delimiter) {
   const auto ranges = ranges_of(list);
-  if (!ranges || !is_ascii(input.view())) return std::nullopt;
+  if (!ranges) return std::nullopt;
+  // A part of a name, such as of a hash or a date, is a name.
+  if (input.view().starts_with(hole_text(Hole::kName)) && is_one_name(trim(input.view()))) {
+    return Text(Hole::kName, input.origin(0, input.size())).append("\n");
+  }
+  if (!is_ascii(input.view())) return std::nullopt;
   const auto is_listed = [&](long long place) {
     return std::ranges::any_of(*ranges, [&](auto range) { return range.first <= place && place <= range.second; });
   };

@@ -16,8 +16,6 @@ using compiled::PrintKind;
 
 Output line(Text text) { return {.printed = {std::move(text.append("\n"))}, .cannot_fail = true}; }
 
-bool has_only_name_holes(std::string_view text) { return !has_hole(replace_all(text, hole_text(Hole::kName), "")); }
-
 // What is left of input that a filter has been through: search results stay what they are, and so does a download.
 Text filtered(const Text& input, Span from) {
   const std::vector<std::string_view> lines = split(input.view(), "\n");
@@ -97,9 +95,15 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
       for (const Word& word : words) paths.append(as_item(word)).append("\n");
       return {{paths}};
     }
-    case PrintKind::Substituted:
-      known = apply_sed(join_words(select("-e|operands[0]"), "\n"), input(), lowering_.budget);
+    case PrintKind::Substituted: {
+      const Text script = join_words(select("-e|operands[0]"), "\n");
+      const Text text = input();
+      // From a file, lines are most often picked in order to leave out what should not run.
+      if (only_picks_lines(script) && !contains(text.view(), hole_text(Hole::kUnknown)))
+        return {{filtered(text, span)}};
+      if (!has_option(invocation_.arguments, "-n")) known = apply_sed(script, text, lowering_.budget);
       break;
+    }
     case PrintKind::Unknown: break;
   }
   if (known) return {{std::move(*known)}};

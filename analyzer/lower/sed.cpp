@@ -8,11 +8,14 @@
 namespace guard {
 namespace {
 
+constexpr size_t kMaxPickingBytes = 256;
+
 struct Substitution {
   std::string literal;  // what must stand there, unless it takes the whole line
   bool at_start = false;
   bool at_end = false;
   bool takes_line = false;
+  bool takes_blanks = false;  // at the start or the end
   bool is_global = false;
   Text replacement;  // with its `&` and backslashes
 };
@@ -29,13 +32,20 @@ std::optional<Text> take_field(Text& script, char delimiter) {
   return std::nullopt;
 }
 
+bool is_run_of_blanks(std::string_view pattern) {
+  const size_t end = pattern.size() - (pattern.ends_with("\\+") ? 2 : pattern.ends_with('*') || pattern.ends_with('+'));
+  return pattern == "\\r" || (end < pattern.size() &&
+                              is_one_of(pattern.substr(0, end), {" ", "\\s", "[ \\t]", "[[:space:]]", "[[:blank:]]"}));
+}
+
 bool read_pattern(std::string_view pattern, Substitution& substitution) {
   substitution.at_start = pattern.starts_with('^');
   pattern.remove_prefix(substitution.at_start ? 1 : 0);
   substitution.at_end = pattern.ends_with('$') && !pattern.ends_with("\\$");
   pattern.remove_suffix(substitution.at_end ? 1 : 0);
   substitution.takes_line = is_one_of(pattern, {".*", "(.*)", "\\(.*\\)"});
-  if (substitution.takes_line) return true;
+  substitution.takes_blanks = substitution.at_start != substitution.at_end && is_run_of_blanks(pattern);
+  if (substitution.takes_line || substitution.takes_blanks) return true;
   for (size_t at = 0; at < pattern.size(); ++at) {
     const bool is_escaped = pattern[at] == '\\' && at + 1 < pattern.size() && contains("/.*[]$^", pattern[at + 1]);
     if (!is_escaped && contains("\\.*[^$+?|({", pattern[at])) return false;
@@ -52,6 +62,7 @@ std::optional<Substitution> take_substitution(Text& script) {
   const std::optional<Text> replacement = take_field(script, delimiter);
   Substitution substitution{.is_global = script.view().starts_with('g')};
   if (!pattern || !replacement || !read_pattern(pattern->view(), substitution)) return std::nullopt;
+  if (substitution.takes_blanks && !replacement->empty()) return std::nullopt;
   substitution.replacement = *replacement;
   const std::string_view rest = script.view().substr(substitution.is_global ? 1 : 0);
   const size_t next = std::min(rest.find_first_not_of("; \t\n"), rest.size());
@@ -82,6 +93,10 @@ Text substitute(const Substitution& substitution, Text line, Budget& budget) {
     return replacement_for(matched, substitution.replacement);
   };
   if (substitution.takes_line) return replaced(line);
+  if (substitution.takes_blanks) {
+    const size_t begin = at_start ? std::min(line.view().find_first_not_of(kWhitespace), line.size()) : 0;
+    return line.substr(begin, at_end ? line.view().find_last_not_of(kWhitespace) + 1 : line.size());
+  }
   // A name that is not known may hold the literal, and may then be anything.
   for (const Hole hole : {Hole::kName, Hole::kEntry}) {
     if (!literal.empty()) line = with_placeholder(line, hole_text(hole), Text(Hole::kUnknown));
@@ -102,6 +117,16 @@ Text substitute(const Substitution& substitution, Text line, Budget& budget) {
 }
 
 }  // namespace
+
+bool only_picks_lines(Text script) {
+  if (script.size() > kMaxPickingBytes) return false;
+  while (!script.empty()) {
+    const char first = script.view()[0];
+    script = script.substr(1);
+    if (first == '/' ? !take_field(script, first) : !contains("0123456789$,~+!; \ndpq", first)) return false;
+  }
+  return true;
+}
 
 std::optional<Text> apply_sed(const Text& script, Text input, Budget& budget) {
   for (Text rest = script; !rest.empty();) {

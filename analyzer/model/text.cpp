@@ -33,6 +33,8 @@ size_t find_hole(std::string_view text) {
   return std::string_view::npos;
 }
 
+bool has_only_name_holes(std::string_view text) { return !has_hole(replace_all(text, hole_text(Hole::kName), "")); }
+
 std::string show_holes(std::string_view text) {
   std::string shown;
   for (size_t at = 0; (at = find_hole(text)) != std::string_view::npos; text.remove_prefix(at + kHoleSize)) {

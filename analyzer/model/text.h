@@ -44,6 +44,7 @@ constexpr std::string_view hole_text(Hole hole) {
 
 size_t find_hole(std::string_view text);
 inline bool has_hole(std::string_view text) { return find_hole(text) != std::string_view::npos; }
+bool has_only_name_holes(std::string_view text);
 
 // The text with each hole spelled out, as in `/tmp/<name>`.
 std::string show_holes(std::string_view text);

@@ -11,8 +11,7 @@ constexpr size_t kMaxMatchedBytes = 1024;
 
 // An unknown name counts as one character that nothing but a wildcard matches; other unknown text defeats matching.
 bool can_match(const Text& text, const Text& pattern) {
-  return pattern.is_known() && !has_hole(replace_all(text.view(), hole_text(Hole::kName), "")) &&
-         text.size() <= kMaxMatchedBytes;
+  return pattern.is_known() && has_only_name_holes(text.view()) && text.size() <= kMaxMatchedBytes;
 }
 
 Text unknown_like(const Text& text) {

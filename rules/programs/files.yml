@@ -91,7 +91,7 @@ programs:
       - {modify: operands, when: {options: [-i|-I, -e|-f]}}
       - {modify: "operands[1:]", when: {options: -i|-I, without: -e|-f}}
     prints:
-      - {kind: substituted, of: operands, when: {options: -e, without: &plain-sed -i|-I|-n|-f|-z}}
+      - {kind: substituted, of: operands, when: {options: -e, without: &plain-sed -i|-I|-f|-z}}
       - {kind: substituted, of: "operands[1:]", when: {without: *plain-sed}}
       - {kind: unknown}
   - name: [ed, ex, red, vi, vim, nvim, nano, sudoedit, dos2unix, unix2dos, touch]

@@ -93,6 +93,7 @@ programs:
         subcommands: [{name: run, options_until: 1, runs: [{command: operands}]}]
       - {name: ls-files, prints: [{kind: listing, of: =., when: {not: {operand: "..*|/*|:*"}}}]}
       - {name: diff, prints: [{kind: listing, of: =., when: {options: --name-only}}]}
+      - {name: rev-list, prints: [{kind: name, when: {options: --count}}]}
       - name: rev-parse
         prints:
           - {kind: project-root, when: {options: --show-toplevel}}

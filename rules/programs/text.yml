@@ -10,10 +10,14 @@ programs:
   - name: [head, tail]
     options: [-n --lines=, -c --bytes=]
     prints: some-input
-  - name: [sort, uniq, tac, shuf]
+  - name: [sort, uniq, tac]
     options: [-k --key=, -t --field-separator=, -o --output=, -n]
     changes: [{overwrite: -o}]
     prints: some-input
+  - name: shuf
+    options: [-i --input-range=, -n --head-count=, -o --output=]
+    changes: [{overwrite: -o}]
+    prints: [{kind: name, when: {options: -i}}, {kind: some-input}]
   - name: [grep, egrep, fgrep, rg]
     options: [-e --regexp=, -f --file=, -m --max-count=, -A=, -B=, -C=, -l --files-with-matches, --include=,
               --exclude=, --exclude-dir=, -g --glob=, -t --type=]
@@ -38,6 +42,10 @@ programs:
     syntax: words
     options: [-r -revert, -p -ps -plain]
     prints: [{kind: hex-decoded, when: {options: [-r, -p], max_operands: 1}}]
+  - name: iconv
+    options: [-f --from-code=, -t --to-code=, -o --output=]
+    changes: [{overwrite: -o}]
+    prints: some-input
   - {name: [envsubst, pv], prints: [{kind: some-input, when: {max_operands: 0}}]}
   - {name: "yes", options_until: 1, prints: [{kind: words, when: {min_operands: 1}}]}
   - {name: type, prints: [{kind: program-path, when: {options: -p|-P}}]}
@@ -62,7 +70,10 @@ programs:
   - name: date
     prints: [{kind: name, when: {first_operand: ["+*", "!*/*|*%[Dx]*|* *"]}}]
   - {name: id, prints: [{kind: name, when: {options: -u|-g}}]}
+  - {name: expr, options_until: 1, prints: [{kind: name, when: {operand: "[-+*%/]", min_operands: 3, max_operands: 3}}]}
+  # With a file, these print its path too.
+  - {name: [wc, cksum, md5, md5sum, shasum, sha1sum, sha256sum, sha512sum], prints: [{kind: name, when: {max_operands: 0}}]}
   - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
-  - name: [man, info, tldr, whatis, apropos, whereis, help, history, file, stat, wc, du, df, diff, cmp, comm,
+  - name: [man, info, tldr, whatis, apropos, whereis, help, history, file, stat, du, df, diff, cmp, comm,
            less, more, bat, nl, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
            notify-send, cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]
