@@ -17,16 +17,10 @@ using LineSpan = std::span<const std::string_view>;
 // Looking for context takes quadratic time in a file whose lines are all alike.
 constexpr size_t kMaxComparisons = 1'000'000;
 
-Lines lines_of(std::string_view text) {
-  Lines lines = all_parts(text, '\n');
-  if (lines.back().empty()) lines.pop_back();
-  return lines;
-}
-
 // Applies the hunks of one `*** Update File`, from the top of the file down.
 class Update {
  public:
-  Update(std::string_view content, size_t& comparisons) : lines_(lines_of(content)), comparisons_(comparisons) {}
+  Update(std::string_view content, size_t& comparisons) : lines_(all_lines(content)), comparisons_(comparisons) {}
 
   std::optional<std::string> apply(LineSpan body) && {
     for (const std::string_view line : body) {
@@ -119,7 +113,7 @@ void update_file(std::string_view path, LineSpan body, PendingWrites& files, siz
 }  // namespace
 
 std::vector<FileWrite> read_patch(std::string_view patch, const std::string& cwd) {
-  const Lines lines = lines_of(patch);
+  const Lines lines = all_lines(patch);
   PendingWrites files(cwd);
   size_t comparisons = 0;
   for (auto header = std::find_if(lines.begin(), lines.end(), starts_section); header != lines.end();) {

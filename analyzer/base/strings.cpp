@@ -33,6 +33,12 @@ std::vector<std::string_view> all_parts(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string_view> all_lines(std::string_view text, char line_end) {
+  std::vector<std::string_view> lines = all_parts(text, line_end);
+  if (lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::bitset<256> separates;
   for (const unsigned char c : separators) separates[c] = true;

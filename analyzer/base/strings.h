@@ -60,6 +60,9 @@ bool has_part(std::string_view text, char separator, std::string_view part);
 // All the parts between separators, as `any_part` sees them.
 std::vector<std::string_view> all_parts(std::string_view text, char separator);
 
+// Without their ends, and empty ones too.
+std::vector<std::string_view> all_lines(std::string_view text, char line_end = '\n');
+
 // The parts between separators, empty ones left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -144,7 +144,7 @@ std::optional<Text> cut_lines(const Text& input, std::string_view list, std::opt
     return std::ranges::any_of(*ranges, [&](auto range) { return range.first <= place && place <= range.second; });
   };
   std::string out;
-  for (const std::string_view line : split(input.view(), "\n")) {
+  for (const std::string_view line : all_lines(input.view())) {
     std::vector<std::string_view> parts = delimiter ? all_parts(line, *delimiter) : std::vector<std::string_view>();
     for (size_t at = 0; !delimiter && at < line.size(); ++at) parts.push_back(line.substr(at, 1));
     // A line without the delimiter is printed whole.
@@ -158,7 +158,7 @@ std::optional<Text> cut_lines(const Text& input, std::string_view list, std::opt
 std::optional<Text> reversed_lines(const Text& input) {
   if (!is_ascii(input.view())) return std::nullopt;
   std::string out;
-  for (const std::string_view line : split(input.view(), "\n")) out.append(line.rbegin(), line.rend()).push_back('\n');
+  for (const std::string_view line : all_lines(input.view())) out.append(line.rbegin(), line.rend()).push_back('\n');
   return made_from(input, out);
 }
 

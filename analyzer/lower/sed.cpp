@@ -134,7 +134,7 @@ std::optional<Text> apply_sed(const Text& script, Text input, Budget& budget) {
     const std::optional<Substitution> substitution = take_substitution(rest);
     if (!substitution) return std::nullopt;
     Text output;
-    for (const std::string_view line : split(input.view(), "\n")) {
+    for (const std::string_view line : all_lines(input.view())) {
       budget.spend(4);
       output.append(substitute(*substitution, input.substr(line.data() - input.view().data(), line.size()), budget))
           .append("\n");

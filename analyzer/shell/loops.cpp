@@ -46,7 +46,7 @@ std::vector<std::shared_ptr<const Stream>> Interpreter::inputs_of_iterations(con
   if (name == nullptr || source_->text_of(*name) != "read" || !context_.input || is_frugal()) return {context_.input};
   const Text& text = context_.input->text;
   lowering.budget.spend_on_bytes(text.size());
-  const std::vector<std::string_view> lines = split(text.view(), "\n");
+  const std::vector<std::string_view> lines = all_lines(text.view());
   if (lines.size() < 2 || lines.size() > kMaxUnrolled / unrolled_) return {context_.input};
   std::vector<std::shared_ptr<const Stream>> inputs;
   inputs.reserve(lines.size());

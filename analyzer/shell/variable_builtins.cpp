@@ -124,7 +124,10 @@ Flow Interpreter::read_input(Command& command) {
   const Text input = is_readable ? context_.input->text : Text(Hole::kUnknown, command.span);
   lowering.budget.spend_on_bytes(input.size() * 4);
   const bool ends_at_nul = arguments.has('d') && arguments.values['d'].empty() && input.is_known();
-  std::vector<Text> lines = split_text(input, ends_at_nul ? std::string_view("\0", 1) : "\n", SIZE_MAX);
+  std::vector<Text> lines;
+  for (const std::string_view line : all_lines(input.view(), ends_at_nul ? '\0' : '\n')) {
+    lines.push_back(input.substr(line.data() - input.view().data(), line.size()));
+  }
   if (reads_all) {
     set_variable(expansion, arguments.operands.empty() ? "MAPFILE" : arguments.operands[0].view(), {lines});
     return {expansion.state};
