@@ -65,28 +65,23 @@ struct ByteMap {
     for (size_t at = 0; at < from.size() && (translation.deletes || !to.empty()); ++at) {
       results[from[at]] = translation.deletes ? std::nullopt : std::optional(to[std::min(at, to.size() - 1)]);
     }
-    for (const char byte : !translation.squeezes ? "" : to.empty() ? std::string_view(from) : to) squeezed.set(byte);
-  }
-
-  // Whether no other byte becomes one of these.
-  [[nodiscard]] bool never_makes(std::string_view bytes, std::string_view except_from = {}) const {
-    for (size_t byte = 0; byte < kAsciiCount; ++byte) {
-      const auto source = static_cast<char>(byte);
-      if (results[byte] && results[byte] != source && contains(bytes, *results[byte]) && !contains(except_from, source))
-        return false;
+    for (const char byte : from) {
+      const char result = results[byte].value_or(byte);
+      splits_names |= result != byte && byte != '\n' && byte != '\0' && contains("/ \t\n", result);
     }
-    return true;
+    for (const char byte : !translation.squeezes ? "" : to.empty() ? std::string_view(from) : to) squeezed.set(byte);
   }
 
   std::array<std::optional<char>, kAsciiCount> results;
   std::bitset<kAsciiCount> squeezed;
+  bool splits_names = false;  // it puts a slash or a blank where a name has some other byte
 };
 
+// `unknown` stands for any text that has lost its slashes.
 std::string_view translated_hole(std::string_view hole, const ByteMap& map, std::string_view unknown) {
-  const bool keeps_shape = map.never_makes("/ \t\n", std::string_view("\n\0", 2));
   const bool keeps_slashes = map.results['/'] == '/';
   if (hole == hole_text(Hole::kDownload)) return hole;
-  if (!keeps_shape) return hole_text(Hole::kUnknown);
+  if (map.splits_names) return hole_text(Hole::kUnknown);
   return keeps_slashes || hole == hole_text(Hole::kName) ? hole : unknown;
 }
 

@@ -60,14 +60,18 @@ std::vector<Text> elements_at(const Value& array, const Text& key) {
     if (*position < array.elements.size()) return {array.elements[*position]};
     return array.is_open_ended() ? std::vector{array.elements.back()} : std::vector<Text>();
   }
-  if (array.is_plain() || !is_definite(array, key)) {
-    return array.elements.empty() ? std::vector{Text(Hole::kUnknown)} : array.elements;
-  }
+  const bool is_any = array.is_plain() || !is_definite(array, key);
+  if (is_any && array.elements.empty()) return {Text(Hole::kUnknown)};
+  if (array.is_plain()) return array.elements;
   std::vector<Text> possible;
   for (size_t at = 0; at < array.keys.size(); ++at) {
-    if (array.keys[at] == key || !array.keys[at].is_known()) possible.push_back(array.elements[at]);
+    if (is_any || array.keys[at] == key || !array.keys[at].is_known()) possible.push_back(array.elements[at]);
   }
   return possible;
+}
+
+bool may_lack(const Value& array, const Text& key) {
+  return !array.is_plain() && (!key.is_known() || std::ranges::count(array.keys, key) == 0);
 }
 
 void put_elements(Value& array, const std::vector<Element>& added) {

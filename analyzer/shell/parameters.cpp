@@ -12,6 +12,8 @@ namespace {
 constexpr std::string_view kNumbers =
     "$ ! ? - RANDOM SRANDOM BASHPID PPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME";
 
+bool are_known(const std::vector<Text>& texts) { return std::ranges::all_of(texts, &Text::is_known); }
+
 }  // namespace
 
 const Value& Expansion::read(std::string_view name) {
@@ -59,8 +61,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
   }
   if (name == "#") {
     const Value& arguments = read(kPositional);
-    const bool is_counted =
-        std::all_of(arguments.elements.begin(), arguments.elements.end(), std::mem_fn(&Text::is_known));
+    const bool is_counted = are_known(arguments.elements);
     names_read.emplace_back("#");
     return {is_counted ? Text(std::to_string(arguments.elements.size()), from) : Text(Hole::kName, from)};
   }
@@ -80,12 +81,15 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
     return value.elements;
   }
   if (subscript == nullptr && value.is_plain() && value.elements.size() < 2) return value.elements;
-  std::vector<Text> possible =
-      elements_at(value, subscript == nullptr ? Text("0") : key_of(text_of(subscript), value.is_associative));
-  if (possible.size() < 2) return possible;
-  if (possible.size() > kMaxAlternatives) return {Text(Hole::kUnknown, from)};
+  const Text key = subscript == nullptr ? Text("0") : key_of(text_of(subscript), value.is_associative);
+  std::vector<Text> possible = elements_at(value, key);
+  const size_t count = possible.size() + (may_lack(value, key) ? 1 : 0);
+  if (count < 2) return possible;
+  if (count > kMaxAlternatives) return {Text(Hole::kUnknown, from)};
   has_guessed = true;
-  return {possible[choices.pick(possible.size())]};
+  const size_t picked = choices.pick(count);
+  follows_failure |= picked == possible.size();
+  return picked < possible.size() ? std::vector{possible[picked]} : std::vector<Text>();
 }
 
 // For `-`, `=`, `?` and `+`, with or without a colon.
@@ -185,7 +189,9 @@ void Expansion::add_parameter(const Node& node, bool is_quoted, Pieces& pieces) 
   std::string_view joiner;
   std::vector<Text> elements = look_up(name, index, span, joiner);
   if (prefix == "#") {
-    const bool is_known = std::all_of(elements.begin(), elements.end(), std::mem_fn(&Text::is_known));
+    // One element at an unknown key stands for any number of them.
+    const bool is_known =
+        are_known(elements) && (index == nullptr || are_known(read(shell_.target_of(name, *this)).keys));
     const size_t size = !joiner.empty() ? elements.size() : elements.empty() ? 0 : elements[0].size();
     return add_elements({is_known ? Text(std::to_string(size), span) : Text(Hole::kName, span)}, "", is_quoted, pieces);
   }
