@@ -25,6 +25,7 @@ Value Evaluator::on_call(const Node& node) {
   if (text_of(holder) == "super" || (object.name == "super()" && is_python_))
     return call_inherited(method.view(), call);
   if (holder != nullptr && grow_list(*holder, object, method.view(), call)) return {};
+  if (holder != nullptr) reorder_list(*holder, object, method.view());
   if (!object.is(Kind::kChoice)) return call_method(object, method.view(), call);
   Values results;
   for (const Value& each : object.items()) results.push_back(call_method(each, method.view(), call));
@@ -70,7 +71,7 @@ Value Evaluator::call_method(const Value& object, std::string_view name, const C
     if (name == "then") return when_settled(call_value(first, {call.span, {object}}));
     if (object.is(Kind::kList) && is_one_of(name, {"forEach", "map", "flatMap", "filter", "find", "some", "every"})) {
       const Value results = map(object, first, call.span);
-      if (name == "find") return Value::choice(object.elements());
+      if (name == "find") return Value::choice(object.elements()).doubted();
       return name == "filter" ? Value::list(object.elements(), true) : name == "map" ? results : Value();
     }
   }

@@ -20,6 +20,11 @@ std::optional<Json> parsed_json(const Value& value) {
   }
 }
 
+bool holds_list(const Node& target, const Value& value) {
+  return value.alternatives().front().is(Value::Kind::kList) &&
+         is_one_of(target.kind, {"identifier", "attribute", "member_expression", "subscript", "subscript_expression"});
+}
+
 }  // namespace
 
 std::optional<Value> Evaluator::make_collection(std::string_view name, const Call& call) {
@@ -68,9 +73,7 @@ Value Evaluator::from_json(const Json& json, Span span) {
 
 // Values are never changed in place, so `list.append(x)` is read as an assignment.
 bool Evaluator::grow_list(const Node& target, const Value& list, std::string_view method, const Call& call) {
-  if (!list.alternatives().front().is(Kind::kList) ||
-      !is_one_of(method, {"append", "push", "add", "extend", "unshift", "insert"}) ||
-      !is_one_of(target.kind, {"identifier", "attribute", "member_expression", "subscript", "subscript_expression"})) {
+  if (!holds_list(target, list) || !is_one_of(method, {"append", "push", "add", "extend", "unshift", "insert"})) {
     return false;
   }
   const Value more =
@@ -79,6 +82,14 @@ bool Evaluator::grow_list(const Node& target, const Value& list, std::string_vie
   change_list(target, list, goes_first ? operate("+", more, list) : operate("+", list, more));
   hand_over(more, method);
   return true;
+}
+
+void Evaluator::reorder_list(const Node& target, const Value& list, std::string_view method) {
+  if (holds_list(target, list) &&
+      is_one_of(method, {"sort", "reverse", "pop", "popleft", "shift", "remove", "splice"})) {
+    budget_.spend(list.weight);
+    change_list(target, list, reordered(list));
+  }
 }
 
 void Evaluator::set_item(const Node& target, const Value& list, const Text& key, const Value& value) {

@@ -102,6 +102,20 @@ void Evaluator::maybe(const std::function<void()>& step) {
       {}, [&step] { return step(), Value::unassigned(); }, Value::unassigned);
 }
 
+// Where the step tells that it may have been left early, a variable that it changed decides no later condition.
+void Evaluator::interruptibly(const std::function<bool()>& step) {
+  Journal changed;
+  const bool may_be_cut_short = [&] {
+    const Scoped journaling(journal_, &changed);
+    return step();
+  }();
+  budget_.spend(changed.size());
+  for (auto& [slot, before] : changed) {
+    if (may_be_cut_short && !before.is(Kind::kUnassigned)) *slot = slot->doubted();
+    if (journal_ != nullptr) journal_->try_emplace(slot, std::move(before));
+  }
+}
+
 Value Evaluator::on_if(const Node& node) {
   std::vector<const Node*> clauses = {&node};
   for (const Node& child : node.children()) {
@@ -176,7 +190,7 @@ void Evaluator::repeat(const std::function<void()>& turn) {
 void Evaluator::for_each(const Value& collection, const std::function<void(const Value&)>& step) {
   const auto run_once = [&](const Value& element) {
     const Scoped jumped(may_have_jumped_, false);
-    step(element);
+    interruptibly([&] { return step(element), may_have_jumped_; });
     if (may_have_jumped_) flow_ = Flow::kGoesOn;
   };
   const bool is_exact = collection.is(Kind::kList) && !collection.is_sample && !collection.items().empty();
@@ -240,7 +254,10 @@ void Evaluator::run_clauses(std::span<const Node* const> clauses, const Node* bo
 Value Evaluator::on_try(const Node& node) {
   Flow flow = Flow::kGoesOn;
   for (const Node* part : node.named_children()) {
-    part->kind == "else_clause" ? on_optional(*part) : evaluate(part);
+    interruptibly([&] {
+      part->kind == "else_clause" ? on_optional(*part) : evaluate(part);
+      return part->field == "body";
+    });
     const bool is_handler = part->kind == "except_clause" || part->kind == "catch_clause";
     flow = is_handler ? Flow::kGoesOn : std::max(flow, flow_);
     flow_ = Flow::kGoesOn;

@@ -85,6 +85,7 @@ class Evaluator {
   // collections.cpp
   std::optional<Value> make_collection(std::string_view name, const Call& call);
   bool grow_list(const Node& target, const Value& list, std::string_view method, const Call& call);
+  void reorder_list(const Node& target, const Value& list, std::string_view method);
   void set_item(const Node& target, const Value& list, const Text& key, const Value& value);
   void change_list(const Node& target, const Value& list, const Value& changed);
   std::optional<Value> change_fields(const Value& object, std::string_view method, const Call& call);
@@ -123,6 +124,7 @@ class Evaluator {
   std::optional<bool> truth_of(const Value& condition) const;
   Value either(const Value& condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
   void maybe(const std::function<void()>& step);
+  void interruptibly(const std::function<bool()>& step);
   void repeat(const std::function<void()>& turn);
   void for_each(const Value& collection, const std::function<void(const Value&)>& step);
 

@@ -81,6 +81,7 @@ Value library_call(Process& process, const Value& callee, const Call& call) {
   }
   Value result = Value::named(cat(name, "()"));
   if (printed.is(Kind::kText) && trim(printed.text.view()) != hole_text(Hole::kUnknown)) result.text = printed.text;
+  result.is_doubtful = true;
   if (description != nullptr && any_in(description->runs(), [](auto* run) { return !view(run->input()).empty(); })) {
     result.started = process.keep(call);
   }

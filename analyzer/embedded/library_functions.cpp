@@ -123,7 +123,7 @@ Value one_element(Process& /*process*/, const Call& call) {
   if (!call.argument(0).is(Kind::kList)) return {};
   Values candidates = call.argument(0).elements();
   candidates.insert(candidates.end(), call.positional.begin() + 1, call.positional.end());
-  return Value::choice(candidates);
+  return Value::choice(candidates).doubted();
 }
 
 Value url(Process& /*process*/, const Call& call) {
@@ -161,9 +161,11 @@ constexpr Computed kComputed[] = {
      [](Process&, const Call& c) {
        return Value::list({without_suffix(c.argument(0)), some_name()});
      }},
-    {"sorted reversed iter Array.from compile textwrap.dedent util.promisify url.fileURLToPath "
+    {"sorted reversed", [](Process&, const Call& c) { return reordered(c.argument(0)); }},
+    {"shutil.which", [](Process&, const Call& c) { return c.argument(0).doubted(); }},
+    {"iter Array.from compile textwrap.dedent util.promisify url.fileURLToPath "
      "os.path.normpath path.normalize sqlalchemy.text Object.freeze Promise.resolve Promise.all asyncio.run tqdm.tqdm "
-     "contextlib.closing contextlib.ExitStack().enter_context shutil.which psycopg2.sql.SQL psycopg.sql.SQL "
+     "contextlib.closing contextlib.ExitStack().enter_context psycopg2.sql.SQL psycopg.sql.SQL "
      "string.Template",
      first},
     {"len int round os.getpid os.getuid time.time time.time_ns time.strftime uuid.uuid4 secrets.token_hex "
@@ -215,8 +217,9 @@ constexpr Computed kComputed[] = {
     {"os.path.join", [](Process&, const Call& c) { return joined_path(c.positional); }},
     {"path.join", [](Process&, const Call& c) { return joined_path(c.positional, false); }},
     {"path.resolve", [](Process& p, const Call& c) { return p.absolute(joined_path(c.positional)); }},
-    {"os.path.abspath os.path.realpath fs.realpathSync fs.realpath",
-     [](Process& p, const Call& c) { return p.absolute(c.argument(0)); }},
+    {"os.path.abspath", [](Process& p, const Call& c) { return p.absolute(c.argument(0)); }},
+    {"os.path.realpath fs.realpathSync fs.realpath",
+     [](Process& p, const Call& c) { return p.absolute(c.argument(0)).doubted(); }},
     {"os.path.dirname path.dirname", [](Process&, const Call& c) { return parent_of(c.argument(0)); }},
     {"os.path.basename path.basename", [](Process&, const Call& c) { return base_name_of(c.argument(0)); }},
     {"os.path.expanduser", [](Process& p, const Call& c) { return p.with_home_expanded(c.argument(0)); }},

@@ -40,6 +40,11 @@ Value has_affix(const Value& text, const Value& affix, bool at_start) {
   return Value::boolean(at_start ? view.starts_with(affix.text.view()) : view.ends_with(affix.text.view()));
 }
 
+Value joined(const Value& list, const Text& separator) {
+  const Value text = concatenate(list.elements(), separator);
+  return list.is_sample ? text.doubted() : text;
+}
+
 Value sliced(const Value& value, const Call& call) {
   const std::optional<long long> begin = call.positional.empty() ? 0 : call.argument(0).as_integer();
   const std::optional<long long> end = call.argument(1).as_integer();
@@ -62,8 +67,7 @@ Result text_method(const Process& process, const Value& text, std::string_view n
   if (is_one_of(name, {"decode", "encode", "toString", "read", "text", "valueOf"})) return text.with_text(text.text);
   if (is_one_of(name, {"strip", "rstrip", "lstrip", "trim", "trimEnd", "trimStart"})) return stripped(text, name, call);
   if (name == "format") return brace_formatted(text, call);
-  if (name == "join")
-    return for_each_combination({first}, [&](auto& list) { return concatenate(list[0].elements(), text.text); });
+  if (name == "join") return for_each_combination({first}, [&](auto& list) { return joined(list[0], text.text); });
   if (name == "concat") return concatenate({text, concatenate(call.positional)});
   if (name == "split" && !is_python) return split_text(text, call.find(0));
   if (name == "split" || name == "rsplit") return python_split(text, call, name == "rsplit");
@@ -100,7 +104,8 @@ Result text_method(const Process& process, const Value& text, std::string_view n
 Result path_method(Process& process, const Value& path, std::string_view name, const Call& call) {
   const Value first = call.argument(0);
   if (name == "joinpath") return as_path(joined_path({path, joined_path(call.positional)}));
-  if (name == "resolve" || name == "absolute") return process.absolute(path);
+  if (name == "absolute") return process.absolute(path);
+  if (name == "resolve") return process.absolute(path).doubted();
   if (name == "expanduser") return process.with_home_expanded(path);
   if (name == "as_posix") return concatenate({path});
   if (name == "with_name") return as_path(joined_path({parent_of(path), first}));
@@ -113,12 +118,12 @@ Result path_method(Process& process, const Value& path, std::string_view name, c
 }
 
 Result list_method(const Value& list, std::string_view name, const Call& call) {
-  if (name == "join")
-    return concatenate(list.elements(), call.positional.empty() ? Text(",") : call.argument(0).as_text());
+  if (name == "join") return joined(list, call.positional.empty() ? Text(",") : call.argument(0).as_text());
   if (name == "slice") return sliced(list, call);
   if (name == "includes") return has_argument(list, call.argument(0));
-  if (is_one_of(name, {"copy", "sort", "reverse", "toSorted", "values"})) return list;
-  if (is_one_of(name, {"pop", "shift", "at"})) return Value::choice(list.elements());
+  if (is_one_of(name, {"copy", "values"})) return list;
+  if (is_one_of(name, {"sort", "reverse", "toSorted", "toReversed"})) return reordered(list);
+  if (is_one_of(name, {"pop", "popleft", "shift", "at"})) return Value::choice(list.elements()).doubted();
   if (name != "concat" && name != "flat") return std::nullopt;
   return Value::list(
       flattened(name == "flat" ? list.elements() : Values{list, Value::list(flattened(call.positional))}),

@@ -13,7 +13,7 @@ Value field_of(const Value& object, const Value& key) {
   if (!key.as_text().is_known()) {
     Values fields;
     for (const auto& [name, field] : object.scope->variables) fields.push_back(field);
-    return Value::choice(fields);
+    return Value::choice(fields).doubted();
   }
   // A record's fields have numbers too.
   const Scope* type = object.scope->parent;

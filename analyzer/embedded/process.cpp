@@ -241,7 +241,7 @@ Value Process::input() const {
 
 Value Process::read_file(const Value& path, Span from) {
   if (path.text.view() == "/dev/stdin" || path.as_integer() == 0) return input();
-  return Value::of(lowering.files.content(absolute(path).text.view(), from, context));
+  return Value::of(lowering.files.content(absolute(path).text.view(), from, context)).doubted();
 }
 
 void Process::change_directory(const Value& path) {

@@ -75,12 +75,12 @@ Value Evaluator::on_with(const Node& node) {
     earlier_folder = earlier_folder.value_or(process_.context.cwd);
     process_.change_directory(managers.back().items().front());
   }
-  run_patched(managers, [&] { evaluate(node.child_in("body")); });
-  if (earlier_folder) process_.context.cwd = *earlier_folder;
   // A manager may swallow the exception that leaves its block.
   const bool may_swallow = std::any_of(managers.begin(), managers.end(), [](const Value& manager) {
     return contains(manager.name, "suppress") || contains(to_lower(manager.name), "raises") || !manager.is(Kind::kName);
   });
+  run_patched(managers, [&] { interruptibly([&] { return evaluate(node.child_in("body")), may_swallow; }); });
+  if (earlier_folder) process_.context.cwd = *earlier_folder;
   if (may_swallow) flow_ = Flow::kGoesOn;
   return {};
 }

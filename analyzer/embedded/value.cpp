@@ -100,6 +100,13 @@ Values Value::entries() const {
   return pairs;
 }
 
+Value Value::doubted() const {
+  if (is(Kind::kUnassigned)) return *this;
+  Values all(alternatives().begin(), alternatives().end());
+  for (Value& each : all) each.is_doubtful = true;
+  return choice(all);
+}
+
 Value Value::with_text(Text other) const {
   return {.kind = is(Kind::kPath) ? kind : Kind::kText,
           .is_glob = is_glob,
@@ -167,9 +174,15 @@ Value for_each_combination(const Values& values, const std::function<Value(const
 Value item_at(const Value& list, const Value& key) {
   if (!list.is(Kind::kList)) return {};
   const std::optional<long long> index = key.as_integer();
-  if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements());
+  if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements()).doubted();
   const auto size = static_cast<long long>(list.items().size());
   return *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
+}
+
+Value reordered(const Value& list) {
+  return for_each_combination({list}, [](const Values& settled) {
+    return settled[0].is(Kind::kList) ? Value::list(settled[0].elements(), true) : settled[0];
+  });
 }
 
 Values flattened(const Values& values) {
@@ -196,6 +209,7 @@ void add_part(Values& parts, const Value& part) {
   if (parts.back().text.size() > kMaxCommandBytes) return;
   parts.back().text.append(part.as_text());
   parts.back().is_glob |= part.is_glob;
+  parts.back().is_doubtful |= part.is_doubtful;
 }
 
 Value concatenate(const Values& parts, const Text& separator) {
@@ -207,6 +221,7 @@ Value concatenate(const Values& parts, const Text& separator) {
       if (at > 0) whole.text.append(separator);
       whole.text.append(settled[at].as_text());
       whole.is_glob |= settled[at].is_glob;
+      whole.is_doubtful |= settled[at].is_doubtful;
       if (whole.text.size() > kMaxCommandBytes) return Value();
     }
     if (settled.size() > 1 && whole.text.size() > kMaxTracedBytes) {

@@ -77,6 +77,9 @@ struct Value {
   // The pairs of a dictionary, or whatever else a loop over it would see.
   [[nodiscard]] Values entries() const;
 
+  // The same, but deciding no condition: for one that stands for any of several, or perhaps for none.
+  [[nodiscard]] Value doubted() const;
+
   // The same kind of text with other bytes.
   [[nodiscard]] Value with_text(Text other) const;
 
@@ -140,6 +143,9 @@ Value for_each_combination(const Values& values, const std::function<Value(const
 
 // Unknown unless it is a list.
 Value item_at(const Value& list, const Value& key);
+
+// The same elements in any order, and perhaps not all of them.
+Value reordered(const Value& list);
 
 // With the items of each list in its place.
 Values flattened(const Values& values);

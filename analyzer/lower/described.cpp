@@ -66,7 +66,10 @@ Output Described::lower() {
     first_operand_ = arguments.operands.size();
   }
   if (output) return *output;
-  if (changes_files && arguments.descriptions.front()->subcommands() == nullptr) return {{Text()}};
+  const bool prints_errors = std::ranges::any_of(invocation_.redirections, [](const Redirection& each) {
+    return each.descriptor == 2 && each.target.view() == "1";
+  });
+  if (changes_files && !prints_errors && arguments.descriptions.front()->subcommands() == nullptr) return {{Text()}};
   return print(compiled::PrintKind::Unknown, {});
 }
 

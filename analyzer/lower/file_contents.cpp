@@ -28,7 +28,12 @@ bool is_stdin_path(std::string_view path) {
 
 Text FileContents::content(std::string_view path, Span from, const Context& context) {
   const auto written = written_.find({context.place, normalize_path(path)});
-  if (written != written_.end()) return written->second;
+  if (written != written_.end()) {
+    const auto& [text, opaque_count] = written->second;
+    if (opaque_count == analysis_.opaque.size()) return text;
+    // Code that has run since may have changed the file, or filled it.
+    return text.empty() ? Text(Hole::kUnknown).append("\n") : text.doubted();
+  }
   if (context.place == Place::kLocal && !from.empty()) unread_[analysis_.in_original(from)] = path;
   return Text(Hole::kUnknown, from).append("\n");
 }
@@ -36,10 +41,10 @@ Text FileContents::content(std::string_view path, Span from, const Context& cont
 void FileContents::write(std::string_view path, Text text, const Context& context) {
   const auto [entry, is_new] = written_.try_emplace({context.place, normalize_path(path)});
   // After a write that may not happen, the file holds either text.
-  if (!is_new && context.is_conditional && entry->second != text) {
-    entry->second.append("\n").append(text);
+  if (!is_new && context.is_conditional && entry->second.text != text) {
+    entry->second.text.append("\n").append(text.doubted());
   } else {
-    entry->second = std::move(text);
+    entry->second = {std::move(text), analysis_.opaque.size()};
   }
 }
 
@@ -48,7 +53,7 @@ void FileContents::append(std::string_view path, const Text& text, Span from, co
     const bool exists = context.place != Place::kLocal || world_.kind(std::string(path)) != FileKind::kMissing;
     write(path, exists ? content(path, from, context) : Text(), context);
   }
-  written_[{context.place, normalize_path(path)}].append(text);
+  written_[{context.place, normalize_path(path)}].text.append(context.is_conditional ? text.doubted() : text);
 }
 
 bool FileContents::is_written(std::string_view path, const Context& context) const {
@@ -76,7 +81,7 @@ Text FileContents::with_scripts_read(const Text& code, const Context& context) {
 
 std::optional<std::string> FileContents::head(std::string_view path, const Context& context) {
   const auto written = written_.find({context.place, normalize_path(path)});
-  if (written != written_.end()) return with_scripts_read(written->second, context).str().substr(0, kHeadBytes);
+  if (written != written_.end()) return with_scripts_read(written->second.text, context).str().substr(0, kHeadBytes);
   const std::optional<std::string> real = followed_path(path, context);
   return real ? world_.read(*real, kHeadBytes) : std::nullopt;
 }

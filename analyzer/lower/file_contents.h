@@ -43,13 +43,18 @@ class FileContents {
  private:
   using Key = std::pair<Place, std::string>;
 
+  struct Written {
+    Text text;
+    size_t opaque_count = 0;  // how much code that we cannot see into had run by then
+  };
+
   std::optional<std::string> followed_path(std::string_view path, const Context& context);
   [[nodiscard]] int times_running(const std::string& path, Span from) const;
 
   Analysis& analysis_;
   const World& world_;
   PathJudge& paths_;
-  std::map<Key, Text> written_;
+  std::map<Key, Written> written_;
   std::map<Span, std::string> unread_;
 };
 

@@ -29,7 +29,12 @@ bool is_one_name(std::string_view text) {
 
 // New bytes, traced to the input as a whole.
 Text made_from(const Text& input, std::string_view bytes) {
-  return Text(Text::of_source(bytes, 0).view(), input.origin(0, input.size()));
+  const Text text(bytes, input.origin(0, input.size()));
+  return input.is_doubtful() ? text.doubted() : text;
+}
+
+Text decoded_from(const Text& input, std::string_view bytes) {
+  return made_from(input, Text::of_source(bytes, 0).view());
 }
 
 // The bytes of a set such as `a-z[:digit:]\n`, in order.
@@ -122,9 +127,9 @@ Alternatives translated(const Text& input, const Translation& translation) {
   const ByteMap map(translation, *from, *to);
   const std::string text = apply(input.view(), map, hole_text(Hole::kName));
   if (text == input.view()) return {input};
-  const Span origin = input.origin(0, input.size());
   const std::string shortest = apply(input.view(), map, "");
-  return shortest == text ? Alternatives{Text(text, origin)} : Alternatives{Text(text, origin), Text(shortest, origin)};
+  if (shortest == text) return {made_from(input, text)};
+  return {made_from(input, text), made_from(input, shortest)};
 }
 
 std::optional<Text> cut_lines(const Text& input, std::string_view list, std::optional<char> delimiter) {
@@ -132,7 +137,7 @@ std::optional<Text> cut_lines(const Text& input, std::string_view list, std::opt
   if (!ranges) return std::nullopt;
   // A part of a name, such as of a hash or a date, is a name.
   if (input.view().starts_with(hole_text(Hole::kName)) && is_one_name(trim(input.view()))) {
-    return Text(Hole::kName, input.origin(0, input.size())).append("\n");
+    return made_from(input, hole_text(Hole::kName)).append("\n");
   }
   if (!is_ascii(input.view())) return std::nullopt;
   const auto is_listed = [&](long long place) {
@@ -162,7 +167,7 @@ std::optional<Text> decode_base64(const Text& encoded) {
   const int size = b64_pton(encoded.str().c_str(), reinterpret_cast<unsigned char*>(bytes.data()), bytes.size());
   if (size < 0) return std::nullopt;
   bytes.resize(size);
-  return made_from(encoded, bytes);
+  return decoded_from(encoded, bytes);
 }
 
 std::optional<Text> decode_hex(const Text& encoded) {
@@ -173,7 +178,7 @@ std::optional<Text> decode_hex(const Text& encoded) {
     if (!byte) return std::nullopt;
     bytes += static_cast<char>(*byte);
   }
-  return made_from(encoded, bytes);
+  return decoded_from(encoded, bytes);
 }
 
 }  // namespace guard

@@ -14,7 +14,7 @@ namespace {
 
 using compiled::PrintKind;
 
-Output line(Text text) { return {.printed = {std::move(text.append("\n"))}, .cannot_fail = true}; }
+Output line(Text text) { return {{std::move(text.append("\n"))}}; }
 
 // What is left of input that a filter has been through: search results stay what they are, and so does a download.
 Text filtered(const Text& input, Span from) {
@@ -23,7 +23,7 @@ Text filtered(const Text& input, Span from) {
     return input;
   }
   // Any of the known lines may be left, or none.
-  return Text(input).append(input.is_known() ? Output::unknown(from).printed.front() : Text());
+  return input.doubted().append(input.is_known() ? Output::unknown(from).printed.front() : Text());
 }
 
 }  // namespace
@@ -50,9 +50,12 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Input: return {{input()}};
     case PrintKind::SomeInput: return {{filtered(input(), span)}};
     case PrintKind::Download: return Output::unknown(span, Hole::kDownload);
-    case PrintKind::Words: return {.printed = {format_echo(all_words)}, .cannot_fail = true};
-    case PrintKind::Formatted:
-      return {.printed = {format_printf(all_words, 4 * kMaxCommandBytes)}, .cannot_fail = true};
+    case PrintKind::Words:
+    case PrintKind::Formatted: {
+      const Text text =
+          kind == PrintKind::Words ? format_echo(all_words) : format_printf(all_words, 4 * kMaxCommandBytes);
+      return {.printed = {std::ranges::any_of(all_words, &Word::is_glob) ? text.doubted() : text}, .cannot_fail = true};
+    }
     case PrintKind::Base64Decoded: known = decode_base64(input()); break;
     case PrintKind::HexDecoded: known = decode_hex(input()); break;
     case PrintKind::Reversed: known = reversed_lines(input()); break;
@@ -75,7 +78,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
       if (!has_only_name_holes(first)) break;
       const std::string path = path_of(words.front());
       const bool is_on_disk = invocation_.context.place == Place::kLocal && path.starts_with('/');
-      return line(Text(is_on_disk ? lowering_.world.real_path(path) : normalize_path(path), span));
+      return line(Text(is_on_disk ? lowering_.world.real_path(path) : normalize_path(path), span).doubted());
     }
     case PrintKind::ProjectRoot: {
       const Context& context = invocation_.context;
@@ -85,7 +88,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     }
     case PrintKind::ProgramPath:
       if (first.empty()) break;
-      return {{Text(Hole::kUnknown, span).append("/").append(words.front().text).append("\n")}};
+      return {{Text(Hole::kUnknown, span).doubted().append("/").append(words.front().text).append("\n")}};
     case PrintKind::Name: return line(Text(Hole::kName, span));
     case PrintKind::Listing:
       if (first.empty()) break;
@@ -93,7 +96,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Paths: {
       Text paths;
       for (const Word& word : words) paths.append(as_item(word)).append("\n");
-      return {{paths}};
+      return {{paths.doubted()}};
     }
     case PrintKind::Substituted: {
       const Text script = join_words(select("-e|operands[0]"), "\n");

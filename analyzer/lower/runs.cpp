@@ -31,6 +31,10 @@ std::optional<Output> Described::follow_runs() {
     output = std::move(followed);
     if (!run->also()) break;
   }
+  if (!output) return output;
+  // A carrier may fail before it runs anything, or cut that short.
+  output->cannot_fail = false;
+  for (Text& text : output->printed) text = text.doubted();
   return output;
 }
 

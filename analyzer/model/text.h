@@ -76,12 +76,17 @@ class Text {
   [[nodiscard]] size_t size() const { return view().size(); }
   [[nodiscard]] bool empty() const { return !shared_ && inline_size_ == 0; }
   [[nodiscard]] bool is_known() const { return !has_hole(view()); }
+  [[nodiscard]] bool is_certain() const { return !is_doubtful_ && is_known(); }
   [[nodiscard]] bool is_only(Hole hole) const { return view() == hole_text(hole); }
 
   // The bytes that a changed copy takes, with its map.
   [[nodiscard]] size_t footprint() const { return size() + later().size_bytes(); }
 
   bool operator==(const Text& other) const { return (shared_ && shared_ == other.shared_) || view() == other.view(); }
+
+  // The same bytes as only a likely case of what is there, so that they decide no test. What is made of them is too.
+  [[nodiscard]] Text doubted() const;
+  [[nodiscard]] bool is_doubtful() const { return is_doubtful_; }
 
  private:
   struct Segment {
@@ -105,7 +110,8 @@ class Text {
   std::shared_ptr<Shared> shared_;  // for any other text
   Span first_;
   uint8_t inline_size_ = 0;
-  std::array<char, 27> inline_{};
+  bool is_doubtful_ = false;
+  std::array<char, 26> inline_{};
 };
 
 }  // namespace guard

@@ -118,7 +118,8 @@ Flow Interpreter::change_directory(Command& command) {
 
 Flow Interpreter::print_cwd(Command& command) {
   const Text cwd = Text(command.expansion.read_cwd(), command.span).append("\n");
-  if (is_captured_) store.print(command.expansion.state, {cwd});
+  const bool resolves_links = command.argv.back().view() == "-P";
+  if (is_captured_) store.print(command.expansion.state, {resolves_links ? cwd.doubted() : cwd});
   return {command.expansion.state};
 }
 
@@ -151,7 +152,11 @@ Flow Interpreter::set_options(Command& command) {
   State& state = command.expansion.state;
   const std::vector<Word>& argv = command.argv;
   if (argv[0].view() == "shopt") {
-    for (const Word& word : argv) state.expands_aliases |= word.view() == "expand_aliases";
+    for (const Word& word : argv) {
+      state.expands_aliases |= word.view() == "expand_aliases";
+      // Under these, tests and variables come out otherwise than we work out.
+      state.is_opaque |= is_one_of(word.view(), {"nocasematch", "lastpipe"});
+    }
     return {state};
   }
   size_t at = 1;
@@ -224,8 +229,21 @@ Flow Interpreter::set_trap(Command& command) {
     } else {
       store.assign(state, name, operands[0].text);
     }
+    if (!is_exit && !resets) doubt_assigned(operands[0].view(), state);
   }
   return {state};
+}
+
+// A signal may come at any point, so a flag that its action sets decides no test.
+void Interpreter::doubt_assigned(std::string_view action, State& state) {
+  lowering.budget.spend_on_bytes(action.size());
+  for (const std::string_view word : split(action, "; \t\n")) {
+    const std::optional<Assignment> assignment = as_assignment(Text(word));
+    if (!assignment) continue;
+    store.change(state, assignment->name, [](Value& value) {
+      value = Value::of(value.scalar().empty() ? Text(Hole::kUnset) : value.scalar().doubted());
+    });
+  }
 }
 
 Flow Interpreter::define_aliases(Command& command) {

@@ -16,16 +16,11 @@ Truth both(const Truth& a, const Truth& b) {
           a.fills_on_fail && b.fills_on_fail};
 }
 
-Truth is_filled(const Text& text) {
-  const std::string certain =
-      replace_all(replace_all(text.view(), hole_text(Hole::kUnset), ""), hole_text(Hole::kUnknown), "");
-  const bool may_be_empty = certain.empty() || certain == hole_text(Hole::kDownload);
-  return {!text.empty(), may_be_empty, true, false};
-}
+Truth is_filled(const Text& text) { return {!text.empty(), may_be_empty(text), true, false}; }
 
 Truth compare_text(const Text& a, const Text& b) {
   if (a.empty() || b.empty()) return negated(is_filled(a.empty() ? b : a));
-  if (a.is_known() && b.is_known()) return certainly(a == b);
+  if (a.is_certain() && b.is_certain()) return certainly(a == b);
   // The old idiom [ "x$1" = x ] asks whether $1 is empty.
   const bool asks_if_empty = a.view().starts_with(b.view()) || b.view().starts_with(a.view());
   return {.fills_on_pass = !asks_if_empty, .fills_on_fail = asks_if_empty};
@@ -47,6 +42,7 @@ std::optional<Truth> evaluate_binary(std::span<const Word> words, bool has_patte
     return operation == "!=" ? negated(equal) : equal;
   }
   if (is_one_of(operation, {"-eq", "-ne", "-lt", "-le", "-gt", "-ge"})) {
+    if (left.is_doubtful() || right.is_doubtful()) return kEitherForNumbers;
     return compare_numbers(plain_number(left.view()), operation, plain_number(right.view()));
   }
   if (operation == "=~") return Truth{.fills_on_pass = true};
@@ -72,6 +68,14 @@ size_t find_connective(std::span<const Word> words, std::string_view connective)
 
 }  // namespace
 
+bool may_be_empty(const Text& text) {
+  // A search may find nothing.
+  if (text.is_doubtful() || contains(text.view(), hole_text(Hole::kEntry))) return true;
+  std::string_view rest = text.view();
+  while (find_hole(rest.substr(0, kHoleSize)) == 0) rest.remove_prefix(kHoleSize);
+  return rest.empty();
+}
+
 std::optional<long long> plain_number(std::string_view text) {
   const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
   return digits.size() > 1 && digits[0] == '0' ? std::nullopt : parse_integer(text);
@@ -93,7 +97,7 @@ Truth evaluate_comparison(std::string_view expression,
 Truth evaluate_match(const Text& text, const Text& pattern) {
   if (pattern.view() == "*") return certainly(true);
   if (!has_wildcard(pattern.view()) && !contains(pattern.view(), '\\')) return compare_text(text, pattern);
-  if (text.is_known() && pattern.is_known()) return certainly(glob_matches(pattern.view(), text.view()));
+  if (text.is_certain() && pattern.is_known()) return certainly(glob_matches(pattern.view(), text.view()));
   return {.fills_on_pass = true};
 }
 

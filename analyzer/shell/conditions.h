@@ -20,6 +20,8 @@ struct Truth {
 // The words of `test`. For `[[ ]]`, `&&` and `||` come as `-a` and `-o`, and comparisons take a pattern.
 Truth evaluate_test(std::span<const Word> words, bool has_patterns);
 
+bool may_be_empty(const Text& text);
+
 // A number in decimal. One with a leading zero is not, since arithmetic reads it as octal.
 std::optional<long long> plain_number(std::string_view text);
 

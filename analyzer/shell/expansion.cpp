@@ -236,7 +236,8 @@ std::string Expansion::evaluate_arithmetic(const Node& node) {
     if (child.field == "body") continue;
     Pieces pieces;
     add_node(child, true, pieces);
-    for (const Piece& piece : pieces) expression += piece.text.view();
+    for (const Piece& piece : pieces)
+      expression.append(piece.text.view()).append(piece.text.is_doubtful() ? hole_text(Hole::kName) : "");
   }
   forget_assigned(expression);
   return expression;

@@ -159,6 +159,7 @@ class Interpreter {
   Flow evaluate(Command& command);
   Flow source_file(Command& command);
   Flow set_trap(Command& command);
+  void doubt_assigned(std::string_view action, State& state);
   Flow define_aliases(Command& command);
   Flow test(Command& command);
   Flow print_cwd(Command& command);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kNumbers =
     "$ ! ? - RANDOM SRANDOM BASHPID PPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME";
 
-bool are_known(const std::vector<Text>& texts) { return std::ranges::all_of(texts, &Text::is_known); }
+bool are_known(const std::vector<Text>& texts) { return std::ranges::all_of(texts, &Text::is_certain); }
 
 }  // namespace
 
@@ -49,7 +49,8 @@ Text Expansion::key_of(const Text& subscript, bool is_associative) {
 
 std::optional<long long> Expansion::number_of(std::string_view term) {
   term = trim(term);
-  return plain_number(is_variable_name(term) ? read(term).scalar().view() : term);
+  const Text text = is_variable_name(term) ? read(term).scalar() : Text(term);
+  return text.is_doubtful() ? std::nullopt : plain_number(text.view());
 }
 
 // `joiner` is set to `@` or `*` for a whole list.
@@ -96,10 +97,10 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
 bool Expansion::takes_operand(std::string_view name, std::string_view operation, std::vector<Text>& elements) {
   bool is_missing = elements.empty() || (operation.front() == ':' && elements.size() == 1 && elements[0].empty());
   const bool may_be_unset = elements.size() == 1 && elements[0].is_only(Hole::kUnset);
-  if (may_be_unset || (elements.size() == 1 && elements[0].is_only(Hole::kUnknown) && operation.front() == ':')) {
+  if (may_be_unset || (!is_missing && operation.front() == ':' && elements.size() == 1 && may_be_empty(elements[0]))) {
     is_missing = operation.back() != '?' && choices.pick(2) == 1;
     has_guessed |= operation.back() != '?';
-    elements[0] = Text(Hole::kUnknown, elements[0].origin(0, kHoleSize));
+    if (may_be_unset) elements[0] = Text(Hole::kUnknown, elements[0].origin(0, kHoleSize));
     if (!is_missing && may_be_unset && contains("=?", operation.back())) shell_.note_filled(state, name);
   }
   return is_missing != (operation.back() == '+');

@@ -43,6 +43,7 @@ programs:
         reach: selection
         remote_paths: true
       - {move: "operands[:-1]", when: {options: --remove-source-files}, remote_paths: true}
+    prints: unknown
   - name: [multipass, lxc, incus]
     subcommands: [{name: exec, runs: [{command: "rest|operands[1:]", place: remote}]}]
   - name: vagrant
