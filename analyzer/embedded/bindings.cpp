@@ -69,6 +69,25 @@ Value Evaluator::on_alias(const Node& node) {
   return value;
 }
 
+// `del a[key]` and `delete a.key`
+Value Evaluator::on_delete(const Node& node) {
+  const Node* target = node.first_named_child();
+  if (target == nullptr || !is_one_of(target->kind, {"subscript", "subscript_expression", "member_expression"})) {
+    return on_children(node), Value();
+  }
+  const Value object = evaluate(target->first_named_child());
+  member_key(*target);
+  if (object.is(Kind::kObject)) object.scope->is_shared = true;
+  if (object.is(Kind::kList)) reorder_list(*target->first_named_child(), object, "remove");
+  return {};
+}
+
+// Code that we do not see has run among them.
+void Evaluator::doubt_variables() {
+  budget_.spend(scope_->variables.size());
+  for (auto& [name, value] : scope_->variables) store(value, value.doubted());
+}
+
 Value Evaluator::on_outer_names(const Node& node) {
   for (const Node* name : node.named_children()) scope_->outer_names.insert(text_of(name));
   return {};

@@ -44,6 +44,7 @@ Call Evaluator::read_arguments(const Node& node, std::string followed_by) {
   }
   add_items(*arguments, call.positional);
   for (const Node& child : arguments->children()) {
+    call.has_more |= child.kind.ends_with("_splat") || child.kind == "spread_element";
     if (child.kind == "keyword_argument") {
       call.keywords.emplace_back(text_of(child.child_in("name")), evaluate(child.child_in("value")));
       call.keywords.back().second.span = source_->span_of(child);

@@ -79,7 +79,8 @@ bool Evaluator::grow_list(const Node& target, const Value& list, std::string_vie
   const Value more =
       method == "extend" ? call.argument(0) : Value::list(call.without_first(method == "insert" ? 1 : 0).positional);
   const bool goes_first = method == "unshift" || (method == "insert" && call.argument(0).as_integer() == 0);
-  change_list(target, list, goes_first ? operate("+", more, list) : operate("+", list, more));
+  const Value longer = goes_first ? operate("+", more, list) : operate("+", list, more);
+  change_list(target, list, method == "insert" && !goes_first ? reordered(longer) : longer);
   hand_over(more, method);
   return true;
 }
@@ -138,6 +139,7 @@ std::optional<Value> Evaluator::change_fields(const Value& object, std::string_v
     });
     return Value();
   }
+  fields.is_shared |= is_one_of(method, {"pop", "popitem", "clear", "delete"});
   if (!is_python_ || fields.find(method) != nullptr) return std::nullopt;
   if (method == "update") return update_fields(fields, call), Value();
   if (method == "copy") return make_collection("copy.copy", {call.span, {object}});

@@ -64,8 +64,9 @@ Value Evaluator::on_statement(const Node& node) {
 }
 
 std::optional<bool> Evaluator::truth_of(const Value& condition) const {
-  // In JavaScript, a callback that is waiting may have run by now.
-  return trusts_conditions_ && (is_python_ || pending_.empty()) ? condition.truth() : std::nullopt;
+  // A callback that is waiting may have run by now.
+  return trusts_conditions_ && (is_python_ ? !has_waiting_writer_ : pending_.empty()) ? condition.truth()
+                                                                                      : std::nullopt;
 }
 
 // Unless the condition is known, runs both sides from the same state and keeps the values that either leaves.

@@ -61,6 +61,7 @@ Evaluator::Handler Evaluator::handler_for(std::string_view kind) {
       {"augmented_assignment", &E::on_augmented_assignment}, {"augmented_assignment_expression", &E::on_augmented_assignment},
       {"update_expression", &E::on_update}, {"variable_declarator", &E::on_declarator}, {"as_pattern", &E::on_alias},
       {"global_statement", &E::on_outer_names}, {"nonlocal_statement", &E::on_outer_names},
+      {"delete_statement", &E::on_delete},
       {"import_statement", &E::on_import}, {"import_from_statement", &E::on_import},
       {"integer", &E::on_literal}, {"float", &E::on_literal}, {"number", &E::on_literal}, {"true", &E::on_literal},
       {"false", &E::on_literal}, {"none", &E::on_literal}, {"null", &E::on_literal}, {"undefined", &E::on_literal},
@@ -135,7 +136,7 @@ Value Evaluator::run_code(const Call& call) {
               .text = settled.front().as_text(),
               .origin = call.span,
               .context = lowering.carried_by("eval", call.span, process_.context)};
-    if (process_.must_economize() || !lowering.prepare(code)) return Value();
+    if (process_.must_economize() || !lowering.prepare(code)) return doubt_variables(), Value();
     const Scoped source(source_, &lowering.add_source(code));
     const Scoped carrier(process_.context.carrier, code.context.carrier);
     const Scoped layers(process_.context.layers, code.context.layers);

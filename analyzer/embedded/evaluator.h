@@ -70,6 +70,7 @@ class Evaluator {
   Value on_update(const Node& node);
   Value on_declarator(const Node& node);
   Value on_alias(const Node& node);
+  Value on_delete(const Node& node);
   Value on_outer_names(const Node& node);
   Value look_up(std::string_view name);
   void bind(const Node* target, const Value& value, bool declares);
@@ -79,6 +80,7 @@ class Evaluator {
   void bind_member(const Node& target, const Value& value);
   void bind_field(const Value& object, const Text& key, const Value& value);
   void set_field(Scope& scope, std::string_view name, Value value);
+  void doubt_variables();
   void store(Value& slot, Value value);
   Scope* new_scope(Scope* parent);
 
@@ -192,8 +194,9 @@ class Evaluator {
   std::string followed_by_;     // for the call that is evaluated next
   Journal* journal_ = nullptr;  // what the variables held before the current branch
   Flow flow_ = Flow::kGoesOn;
-  bool may_have_jumped_ = false;  // some path has left the current turn of a loop
-  bool trusts_conditions_;        // not where code may run again with other values
+  bool may_have_jumped_ = false;     // some path has left the current turn of a loop
+  bool trusts_conditions_;           // not where code may run again with other values
+  bool has_waiting_writer_ = false;  // a Python callback that may assign an outer variable
   const Function* function_ = nullptr;
   const Function* pending_function_ = nullptr;  // the one that `run_pending` is running
   Scope* self_ = nullptr;

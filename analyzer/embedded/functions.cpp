@@ -188,10 +188,17 @@ Value Evaluator::call_function(Function& function, Scope* self, const Call* call
   bind_parameters(function, self, call);
   const Node* body = function.node->child_in("body");
   Value result;
-  run_patched(function.patches, [&] { result = evaluate(body); });
+  run_patched(function.patches, [&] {
+    interruptibly([&] {
+      result = evaluate(body);
+      return returned.size() > (flow_ == Flow::kGoesOn ? 0U : 1U);
+    });
+  });
   callers_.pop_back();
   if (body != nullptr && body->kind.ends_with("block")) {
     result = flow_ == Flow::kExited && returned.empty() ? Value{.kind = Kind::kExit} : Value::choice(returned);
+    // It may also end without a `return`.
+    if (flow_ == Flow::kGoesOn) result = result.doubted();
   }
   const bool runs_at_once = !function.is_decorated && function.node->child_of_kind("async") == nullptr &&
                             !contains(function.node->kind, "generator");
@@ -229,7 +236,7 @@ void Evaluator::bind_parameters(const Function& function, Scope* self, const Cal
       value = fixture_named(process_, text_of(target), source_->span_of(*target));
       if (fallback != nullptr) value = Value::choice({value, evaluate(fallback)});
     } else {
-      value = evaluate(fallback);
+      value = call->has_more ? evaluate(fallback).doubted() : evaluate(fallback);
     }
     bind(target, value, true);
     if (self != nullptr && is_parameter_property(*source_, *parameter)) set_field(*self, text_of(target), value);

@@ -57,6 +57,7 @@ void Evaluator::import_into_python(const Node& node) {
 }
 
 void Evaluator::import_all(std::string_view from, const std::optional<Value>& module) {
+  doubt_variables();
   if (module) {
     budget_.spend(module->scope->variables.size());
     for (const auto& [name, value] : module->scope->variables) bind_name(name, value, true);

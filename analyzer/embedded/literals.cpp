@@ -132,9 +132,11 @@ Value Evaluator::on_object(const Node& node) {
       set(key_of(entry), evaluate(entry));
     } else if (const Value other = evaluate(entry); other.is(Kind::kObject)) {
       budget_.spend(other.scope->variables.size());
+      fields->is_shared |= other.scope->is_shared;
       for (const auto& [key, field] : other.scope->variables) fields->variables[key] = field;
     } else {
       set({}, {});
+      fields->is_shared = true;
     }
   }
   return Value::object(fields);

@@ -152,8 +152,9 @@ Value Evaluator::operate(std::string_view operation, const Value& left, const Va
 }
 
 Value Evaluator::on_unary(const Node& node) {
-  const Value operand = on_children(node);
   const std::string_view operation = text_of(&node.descendants().front());
+  if (operation == "delete") return on_delete(node);
+  const Value operand = on_children(node);
   if (operation == "-" && operand.as_integer()) return Value::of(source_->slice(node), Kind::kLiteral);
   const std::optional<bool> truth = operand.truth();
   return truth && is_one_of(operation, {"not", "!"}) ? Value::boolean(!*truth) : Value();

@@ -68,7 +68,7 @@ std::optional<long long> Value::as_integer() const {
 std::optional<bool> Value::truth() const {
   if (is_doubtful) return std::nullopt;
   if (is(Kind::kNull)) return false;
-  if (is(Kind::kLiteral)) return !is_one_of(text.view(), {"false", "False", "0"});
+  if (is(Kind::kLiteral)) return !is_one_of(trim(text.view(), "0.xn"), {"false", "False", ""});
   if (is(Kind::kText) && (text.is_known() || text.view().starts_with('/'))) return !text.empty();
   return is(Kind::kPath) ? std::optional(true) : std::nullopt;
 }

@@ -131,6 +131,7 @@ struct Call {
   Values positional;
   std::vector<std::pair<std::string, Value>> keywords;
   std::string followed_by;  // the methods that the same expression calls on the result: `.where.first`
+  bool has_more = false;    // some are spread from a list or a dictionary, so we may not see them all
 };
 
 // The name of an object that is a JavaScript Map.
