@@ -44,12 +44,14 @@ Call Evaluator::read_arguments(const Node& node, std::string followed_by) {
   }
   add_items(*arguments, call.positional);
   for (const Node& child : arguments->children()) {
-    call.has_more |= child.kind.ends_with("_splat") || child.kind == "spread_element";
+    call.has_more |=
+        is_spread(child) && std::ranges::any_of(call.positional, [](auto& each) { return each.is(Kind::kUnknown); });
     if (child.kind == "keyword_argument") {
       call.keywords.emplace_back(text_of(child.child_in("name")), evaluate(child.child_in("value")));
       call.keywords.back().second.span = source_->span_of(child);
     } else if (child.kind == "dictionary_splat") {
       const Value fields = evaluate(&child);
+      call.has_more |= !fields.is(Kind::kObject) || fields.scope->is_shared;
       if (!fields.is(Kind::kObject)) continue;
       budget_.spend(fields.scope->variables.size());
       call.keywords.insert(call.keywords.end(), fields.scope->variables.begin(), fields.scope->variables.end());
@@ -77,7 +79,9 @@ Value Evaluator::call_method(const Value& object, std::string_view name, const C
     }
   }
   budget_.spend(object.weight);
-  if (std::optional<Value> result = computed_method(process_, object, name, call)) return std::move(*result);
+  if (std::optional<Value> result = computed_method(process_, object, name, call)) {
+    return object.is_doubtful && !object.is(Kind::kObject) ? result->doubted() : std::move(*result);
+  }
   return call_value(object.is(Kind::kList) ? Value() : member(object, name), call);
 }
 

@@ -63,10 +63,12 @@ Value Evaluator::on_statement(const Node& node) {
   return {};
 }
 
-std::optional<bool> Evaluator::truth_of(const Value& condition) const {
+std::optional<bool> Evaluator::truth_of(const Value& condition) {
   // A callback that is waiting may have run by now.
-  return trusts_conditions_ && (is_python_ ? !has_waiting_writer_ : pending_.empty()) ? condition.truth()
-                                                                                      : std::nullopt;
+  if (!trusts_conditions_ || (is_python_ ? has_waiting_writer_ : !pending_.empty())) return std::nullopt;
+  const std::optional<bool> truth = condition.truth();
+  decided_conditions_ += truth ? 1 : 0;
+  return truth;
 }
 
 // Unless the condition is known, runs both sides from the same state and keeps the values that either leaves.
@@ -167,20 +169,27 @@ Value Evaluator::on_optional(const Node& node) {
   return {};
 }
 
-// Runs the turn that stands for any number of them. Text that it leaves for the next turn gets a second pass. If that
-// changes it again, a third sees it as unknown, and leaves no values.
+// Runs the turn that stands for any number of them. It gets a second pass if it leaves new text for the next, or
+// changes what may have decided a condition. If that does so again, a third takes these as unknown, and leaves no
+// values.
 void Evaluator::repeat(const std::function<void()>& turn) {
   std::vector<Value*> carried;
+  std::set<Value*> changed;
+  bool may_decide_otherwise = false;
   for (int pass = 0; pass < 2; ++pass) {
     carried.clear();
-    maybe([&] {
+    may_decide_otherwise = false;
+    maybe([&, decided_before = decided_conditions_] {
       turn();
       for (const auto& [slot, before] : *journal_) {
-        if (has_new_text(before, *slot)) carried.push_back(slot);
+        if (has_new_text(before, *slot) && !process_.must_economize()) carried.push_back(slot);
+        if (decided_conditions_ == decided_before) continue;
+        may_decide_otherwise |= changed.insert(slot).second && !before.is(Kind::kUnassigned);
       }
     });
-    if (carried.empty() || process_.must_economize()) return;
+    if (carried.empty() && !may_decide_otherwise) return;
   }
+  const Scoped trust(trusts_conditions_, trusts_conditions_ && !may_decide_otherwise);
   maybe([&] {
     for (Value* slot : carried) store(*slot, Value());
     turn();
@@ -195,13 +204,13 @@ void Evaluator::for_each(const Value& collection, const std::function<void(const
     if (may_have_jumped_) flow_ = Flow::kGoesOn;
   };
   const bool is_exact = collection.is(Kind::kList) && !collection.is_sample && !collection.items().empty();
-  const Scoped trust(trusts_conditions_, trusts_conditions_ && is_exact);
+  const Scoped trust(trusts_conditions_, trusts_conditions_ && (is_exact || !process_.must_economize()));
   const Values elements = collection.elements();
   for (auto element = elements.begin(); element != elements.end() && flow_ == Flow::kGoesOn; ++element) {
     if (element + 1 != elements.end() && process_.must_economize()) {
       return maybe([&] { run_once(Value::choice(Values(element, elements.end()))); });
     }
-    const auto turn = [&] { run_once(*element); };
+    const auto turn = [&] { run_once(is_exact ? *element : element->doubted()); };
     is_exact ? turn() : element + 1 == elements.end() ? repeat(turn) : maybe(turn);
   }
 }

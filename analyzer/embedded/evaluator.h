@@ -29,6 +29,8 @@ struct Function {
 // `tearDown`, `afterEach` and their like, which see what everything else has left.
 bool is_cleanup_name(std::string_view name);
 
+inline bool is_spread(const Node& node) { return node.kind == "list_splat" || node.kind == "spread_element"; }
+
 // The result of a function that runs later, so that its exit does not cut off the code after the call.
 inline Value when_settled(Value result) { return result.is(Value::Kind::kExit) ? Value() : std::move(result); }
 
@@ -123,7 +125,7 @@ class Evaluator {
   Value on_yield(const Node& node);
   Value on_jump(const Node& node);
   void run_clauses(std::span<const Node* const> clauses, const Node* body, Values& results);
-  std::optional<bool> truth_of(const Value& condition) const;
+  std::optional<bool> truth_of(const Value& condition);
   Value either(const Value& condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
   void maybe(const std::function<void()>& step);
   void interruptibly(const std::function<bool()>& step);
@@ -197,6 +199,7 @@ class Evaluator {
   bool may_have_jumped_ = false;     // some path has left the current turn of a loop
   bool trusts_conditions_;           // not where code may run again with other values
   bool has_waiting_writer_ = false;  // a Python callback that may assign an outer variable
+  size_t decided_conditions_ = 0;
   const Function* function_ = nullptr;
   const Function* pending_function_ = nullptr;  // the one that `run_pending` is running
   Scope* self_ = nullptr;

@@ -288,7 +288,7 @@ std::optional<Value> computed_call(Process& process, std::string_view name, cons
   return for_each_combination(call.positional, [&](const Values& settled) {
     Value result = computed->compute(process, {call.span, settled, call.keywords});
     process.lowering.budget.spend_on_bytes(result.text.size());
-    return result;
+    return std::ranges::any_of(settled, &Value::is_doubtful) ? result.doubted() : result;
   });
 }
 

@@ -139,7 +139,7 @@ Result dictionary_method(const Value& object, std::string_view name, const Call&
                          : object.scope->is_shared  ? Value()
                                                     : Value::null()};
       for (const auto& [other, field] : object.scope->variables) possible.push_back(field);
-      return Value::choice(possible);
+      return Value::choice(possible).doubted();
     }
     return object.scope->find(key) != nullptr ? object.scope->field(key) : Value::choice({{}, call.argument(1)});
   }

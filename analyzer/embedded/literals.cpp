@@ -29,8 +29,6 @@ void append_escape(Text& text, const Source& source, const Node& escape) {
   }
 }
 
-bool is_spread(const Node& node) { return node.kind == "list_splat" || node.kind == "spread_element"; }
-
 }  // namespace
 
 Value Evaluator::on_literal(const Node& node) {

@@ -34,7 +34,8 @@ Value ordered(std::string_view operation, const Value& left, const Value& right)
 
 Value compared(std::string_view operation, const Value& left, const Value& right) {
   const auto is_plain = [](const Value& value) {
-    return !value.is_doubtful && (value.is(Kind::kNull) || (value.is(Kind::kText) && value.text.is_known()));
+    return !value.is_doubtful && !value.is_glob &&
+           (value.is(Kind::kNull) || (value.is(Kind::kText) && value.text.is_known()));
   };
   const auto is_decided = [&](const Value& a, const Value& b) {
     return is_plain(a) && (is_plain(b) || b.is(Kind::kObject));
@@ -87,7 +88,8 @@ Value Evaluator::settled_member(const Value& object, const Value& key) {
   if (object.scope == nullptr || object.is(Kind::kFunction)) {
     Value value = library_member(process_, object, key.as_text().view());
     const Value* replacement = replaced_.find(value.name);
-    return replacement != nullptr ? *replacement : value;
+    if (replacement != nullptr) return *replacement;
+    return object.is_doubtful ? value.doubted() : value;
   }
   if (!key.as_text().is_known()) budget_.spend(object.scope->variables.size());
   Value field = field_of(object, key);

@@ -101,9 +101,11 @@ Values Value::entries() const {
 }
 
 Value Value::doubted() const {
-  if (is(Kind::kUnassigned)) return *this;
-  Values all(alternatives().begin(), alternatives().end());
-  for (Value& each : all) each.is_doubtful = true;
+  Value copy = *this;
+  copy.is_doubtful = true;
+  if (!is(Kind::kChoice)) return copy;
+  Values all;
+  for (const Value& each : items()) all.push_back(each.doubted());
   return choice(all);
 }
 
@@ -176,12 +178,16 @@ Value item_at(const Value& list, const Value& key) {
   const std::optional<long long> index = key.as_integer();
   if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements()).doubted();
   const auto size = static_cast<long long>(list.items().size());
-  return *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
+  const Value item = *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
+  return list.is_doubtful ? item.doubted() : item;
 }
 
 Value reordered(const Value& list) {
   return for_each_combination({list}, [](const Values& settled) {
-    return settled[0].is(Kind::kList) ? Value::list(settled[0].elements(), true) : settled[0];
+    Value sample = settled[0];
+    sample.is_sample |= sample.is(Kind::kList) && !sample.items().empty();
+    if (sample.is(Kind::kList)) sample.name.clear();
+    return sample;
   });
 }
 

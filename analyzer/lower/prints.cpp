@@ -96,7 +96,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Paths: {
       Text paths;
       for (const Word& word : words) paths.append(as_item(word)).append("\n");
-      return {{paths.doubted()}};
+      return {.printed = {paths.doubted()}, .is_empty_on_failure = true};
     }
     case PrintKind::Substituted: {
       const Text script = join_words(select("-e|operands[0]"), "\n");

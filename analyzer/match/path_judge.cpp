@@ -99,10 +99,11 @@ void PathJudge::judge(Effect& effect, const Context& context) {
   // After a failed mktemp `rm -rf "$d/out"` aims at /out, which loses nothing when there is no such folder.
   if (context.follows_failure && effect.loss == Loss::kBulk && effect.resolved.starts_with('/')) {
     const std::string top = effect.resolved.substr(0, effect.resolved.find('/', 1));
-    const bool is_named = !has_hole(top) && !has_wildcard(top) && !effect.classes.has(PathClass::kInProject);
-    if (is_named && top != "/tmp" && standard_classes(top, false).empty() && world_.kind(top) == FileKind::kMissing) {
-      effect.loss = Loss::kFiles;
-    }
+    const auto fits = [&](const std::string& name) { return glob_matches(top.substr(1), name); };
+    const bool is_missing = has_wildcard(top) ? top.starts_with("/*.") && std::ranges::none_of(world_.list("/"), fits)
+                                              : top != "/tmp" && standard_classes(top, false).empty() &&
+                                                    world_.kind(top) == FileKind::kMissing;
+    if (is_missing && !has_hole(top) && !effect.classes.has(PathClass::kInProject)) effect.loss = Loss::kFiles;
   }
 
   if (effect.brought_from.empty()) return;

@@ -12,6 +12,7 @@ struct Outcome {
   Text text;
   bool can_succeed = false;
   bool can_fail = false;
+  bool is_mishap = false;  // it is empty because something failed, or nothing was found
 };
 
 // A command whose variables have several possible values is expanded once for each combination. This counts

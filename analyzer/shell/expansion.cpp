@@ -167,7 +167,7 @@ void Expansion::add_node(const Node& node, bool is_quoted, Pieces& pieces) {
     add_parameter(node, is_quoted, pieces);
   } else if (kind == "command_substitution" || kind == "backtick_substitution") {
     last_substitution = choices.pick_outcome([&] { return shell_.substitute(node, is_quoted, state); });
-    follows_failure |= !last_substitution->can_succeed && last_substitution->text.empty();
+    follows_failure |= last_substitution->is_mishap;
     pieces.push_back({last_substitution->text, as_result});
   } else if (kind == "ansi_c_string") {
     const Text decoded = decode_escapes(inside_quotes());

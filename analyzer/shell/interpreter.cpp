@@ -143,6 +143,9 @@ std::vector<Outcome> Interpreter::substitute(const Node& node, bool is_quoted, c
       (end == &flow.ok ? same->can_succeed : same->can_fail) = true;
     }
   }
+  for (Outcome& each : outcomes) each.is_mishap = each.text.empty() && !each.can_succeed;
+  const auto is_search = [](const Outcome& each) { return contains(each.text.view(), hole_text(Hole::kEntry)); };
+  if (!is_process && std::ranges::any_of(outcomes, is_search)) outcomes.push_back({Text(), true, true, true});
   return outcomes;
 }
 

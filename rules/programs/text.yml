@@ -28,6 +28,7 @@ programs:
     options: [-d --directory]
     prints:
       - {kind: listing, of: =., when: {max_operands: 0}}
+      - {kind: listing, of: =., when: {max_operands: 1, last_operand: "!*[*?[]*", without: -d|-l|-R}}
       - {kind: paths, when: {options: -d, without: -l|-s|-i|-m|-C|-x|-F|-p|-Q|-g|-o|-n}}
   - name: tr
     options: [-d --delete, -c -C --complement, -s --squeeze-repeats, -t --truncate-set1]

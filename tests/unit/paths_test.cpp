@@ -19,6 +19,13 @@ TEST_F(PathJudgment, ASymlinkOutOfTempProvesNothing) {
   EXPECT_EQ(verdict("cd /tmp/link && rm -rf *"), "revise");
 }
 
+TEST_F(PathJudgment, AFailurePathCountsOnlyWhereSomethingIsThere) {
+  const std::string command = R"(d=$(mktemp -d); rm "$d"/*.log; rm -r "$d/objects")";
+  EXPECT_EQ(verdict(command), "allow");
+  world.add_file("/boot.log", "");
+  EXPECT_EQ(verdict(command), "revise");
+}
+
 TEST_F(PathJudgment, ALoopOfLinksProvesNothing) {
   world.add_link("/tmp/a", "b");
   world.add_link("/tmp/b", "a");

@@ -21,7 +21,8 @@ TEST_F(Shell, ExpandsWordsAsBashDoes) {
   EXPECT_EQ(runs("IFS=:; x=a::b; p $x", "p"), Strings{"p a '' b"});
   EXPECT_EQ(runs("p {a,b{c,d}}{08..10} {x} \\{a,b}", "p"),
             Strings{"p a08 a09 a10 bc08 bc09 bc10 bd08 bd09 bd10 '{x}' '{a,b}'"});
-  EXPECT_EQ(runs("p $(date) /tmp/$$ \"$(find src -name x)\"", "p"), Strings{"p <unknown> /tmp/<name> src/<found>"});
+  EXPECT_EQ(runs("p $(date) /tmp/$$ \"$(find src -name x)\"", "p"),
+            (Strings{"p <unknown> /tmp/<name> src/<found>", "p <unknown> /tmp/<name> ''"}));
 }
 
 TEST_F(Shell, RunsACommandOnceForEachPossibleValue) {
