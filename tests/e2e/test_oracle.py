@@ -11,14 +11,14 @@ import sys
 from composer import Composer
 from support import Sandbox
 
-PROGRAMS = ["bash", "cat", "env", "nice", "timeout", "xargs", "find", "base64", "tee", "node", "tr", "cut", "rev", "sed"]
+PROGRAMS = "bash cat env nice timeout xargs find base64 tee node tr cut rev sed".split()
 WORDS = ["plain", "--flag", "two words", "", "it's", 'say "hi"', "$HOME", "`id`", "a\\b", "*", "{a,b}", "~", "#x",
          "line\nbreak", "a;b|c&d", "é→", "(x)", "%s", "!1"]
 ARRAY_STEPS = ["a[0]=p", "a[1]=q", "a[7]=r", "a[12]='s t'", "a[1]+=u", "a+=([3]=v [2]=w)", "a=([5]=x [0]=y)", "a+=z",
                "unset 'a[0]'", "unset 'a[1]'", "unset 'a[7]'", "read 'a[2]' <<< m", "printf -v 'a[9]' %s n"]
-FILTERS = ["tr a-c x", "tr -d 'b:'", "tr -s ' :'", "tr -cd '[:alpha:]\\n'", "tr '[:lower:]' '[:upper:]'", "tr -s ab -",
-           "tr -c 'a\\n' _", "tr : '\\n'", "cut -d: -f2", "cut -d' ' -f1,3-", "cut -c-3", "cut -c2,4-5", "rev",
-           "sed 's/^ *//'", "sed 's/[[:space:]]*$//'", "sed s/a/bb/g"]
+FILTERS = ["tr a-c x", "tr -d 'b:'", "tr -s ' :'", "tr -cd '[:alpha:]\\n'", "tr '[:lower:]' '[:upper:]'",
+           "tr -s ab -", "tr -c 'a\\n' _", "tr : '\\n'", "cut -d: -f2", "cut -d' ' -f1,3-", "cut -c-3", "cut -c2,4-5",
+           "rev", "sed 's/^ *//'", "sed 's/[[:space:]]*$//'", "sed s/a/bb/g"]
 
 
 def seeds():
