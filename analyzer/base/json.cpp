@@ -13,13 +13,12 @@ namespace {
 
 // json-c escapes only ASCII's controls. For the others, what `printable` writes is JSON's own escape.
 std::string with_controls_escaped(std::string_view json) {
-  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
   std::string out;
   out.reserve(json.size());
   for (const auto* at = json.begin(); at != json.end();) {
-    const auto* other = std::find_if_not(at, json.end(), is_ascii);
+    const auto* other = std::find_if_not(at, json.end(), is_ascii_byte);
     out.append(at, other);
-    at = std::find_if(other, json.end(), is_ascii);
+    at = std::find_if(other, json.end(), is_ascii_byte);
     if (other != at) out += printable({other, at});
   }
   return out;

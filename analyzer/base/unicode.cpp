@@ -11,8 +11,6 @@ namespace {
 
 constexpr ptrdiff_t kMaxCharacterBytes = 4;
 
-bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
-
 bool is_control(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
 }
@@ -23,7 +21,7 @@ std::string_view without_bom(std::string_view text) { return text.starts_with("\
 
 size_t find_invalid_utf8(std::string_view text, size_t from) {
   // The library takes as long over ASCII as over any other character, so it is shown only the rest.
-  for (const auto* at = text.begin() + from; (at = std::find_if_not(at, text.end(), is_ascii)) != text.end();) {
+  for (const auto* at = text.begin() + from; (at = std::find_if_not(at, text.end(), is_ascii_byte)) != text.end();) {
     const auto* start = at;
     at = utf8::find_invalid(start, start + std::min<ptrdiff_t>(text.end() - start, kMaxCharacterBytes));
     if (at == start) return at - text.begin();

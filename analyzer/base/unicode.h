@@ -1,11 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 namespace guard {
 
 std::string_view without_bom(std::string_view text);
+
+inline bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+inline bool is_ascii(std::string_view text) { return std::ranges::all_of(text, is_ascii_byte); }
 
 // Whether the byte is not the first of its character.
 inline bool is_continuation_byte(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }

@@ -118,17 +118,19 @@ class Evaluator {
   Value on_switch(const Node& node);
   Value on_conditional(const Node& node);
   Value on_optional(const Node& node);
-  Value on_loop(const Node& node);
-  Value on_comprehension(const Node& node);
   Value on_try(const Node& node);
   Value on_return(const Node& node);
   Value on_yield(const Node& node);
   Value on_jump(const Node& node);
-  void run_clauses(std::span<const Node* const> clauses, const Node* body, Values& results);
   std::optional<bool> truth_of(const Value& condition);
   Value either(const Value& condition, const std::function<Value()>& if_true, const std::function<Value()>& if_false);
   void maybe(const std::function<void()>& step);
   void interruptibly(const std::function<bool()>& step);
+
+  // loops.cpp
+  Value on_loop(const Node& node);
+  Value on_comprehension(const Node& node);
+  void run_clauses(std::span<const Node* const> clauses, const Node* body, Values& results);
   void repeat(const std::function<void()>& turn);
   void for_each(const Value& collection, const std::function<void(const Value&)>& step);
 

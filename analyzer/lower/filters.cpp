@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "lower/escapes.h"
 
 namespace guard {
@@ -17,11 +18,6 @@ namespace {
 // tr and cut work on bytes, so they can break other characters, and holes with them.
 constexpr size_t kAsciiCount = 128;
 constexpr size_t kMaxOperandBytes = 256;
-
-bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < kAsciiCount; }
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return is_ascii(byte); });
-}
 
 bool is_one_name(std::string_view text) {
   return has_only_name_holes(text) && text.find_first_of("/ \t\n") == std::string_view::npos;
@@ -96,7 +92,7 @@ std::string apply(std::string_view text, const ByteMap& map, std::string_view un
     if (const std::string_view hole = text.substr(at, kHoleSize); has_hole(hole)) {
       out += translated_hole(hole, map, unknown);
       at += kHoleSize - 1;
-    } else if (!is_ascii(text[at])) {
+    } else if (!is_ascii_byte(text[at])) {
       out += text[at];
     } else if (const std::optional<char> result = map.results[text[at]]) {
       if (!map.squeezed[*result] || !out.ends_with(*result)) out += *result;

@@ -5,6 +5,8 @@
 
 #include <map>
 
+#include "base/unicode.h"
+
 namespace guard {
 namespace {
 
@@ -40,9 +42,6 @@ std::vector<std::string> regex_keywords(std::string_view pattern) {
   std::vector<int> candidates;
   filter.AllPotentials({}, &candidates);
   // The filter folds case beyond ASCII, and its users here do not.
-  const auto is_ascii = [](const std::string& keyword) {
-    return std::all_of(keyword.begin(), keyword.end(), [](unsigned char c) { return c < 0x80; });
-  };
   if (!candidates.empty() || !std::all_of(keywords.begin(), keywords.end(), is_ascii)) keywords.clear();
   return keywords;
 }
