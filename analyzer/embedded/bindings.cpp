@@ -37,7 +37,10 @@ Value Evaluator::on_assignment(const Node& node) {
   const bool is_walrus = node.kind == "named_expression";
   const Node* right = node.child_in(is_walrus ? "value" : "right");
   Value value = evaluate(right);
-  if (right != nullptr) bind(node.child_in(is_walrus ? "name" : "left"), value, false);
+  if (right == nullptr) return value;
+  const Node* left = node.child_in(is_walrus ? "name" : "left");
+  bind(left, value, false);
+  note_second_name(left, right, value);
   return value;
 }
 
@@ -57,8 +60,10 @@ Value Evaluator::on_update(const Node& node) {
 }
 
 Value Evaluator::on_declarator(const Node& node) {
-  const Node* value = node.child_in("value");
-  bind(node.child_in("name"), value == nullptr ? Value::null() : evaluate(value), true);
+  const Node* right = node.child_in("value");
+  const Value value = right == nullptr ? Value::null() : evaluate(right);
+  bind(node.child_in("name"), value, true);
+  note_second_name(node.child_in("name"), right, value);
   return {};
 }
 
@@ -124,10 +129,16 @@ void Evaluator::bind_items(const Node& pattern, const Value& value, bool declare
   for (const Node& part : pattern.children()) {
     index += static_cast<int>(part.kind == ",");
     if (!part.is_named || part.is_error()) continue;
-    const bool takes_rest = part.kind == "list_splat_pattern" || part.kind == "rest_pattern";
-    bind(&part,
-         takes_rest ? slice_of(value, index, std::nullopt) : member(value, Value::of(Text(cat(index)), Kind::kLiteral)),
-         declares);
+    if (part.kind != "list_splat_pattern" && part.kind != "rest_pattern") {
+      bind(&part, member(value, Value::of(Text(cat(index)), Kind::kLiteral)), declares);
+      continue;
+    }
+    // The names after it count from the end.
+    const std::vector<const Node*> parts = pattern.named_children();
+    budget_.spend(parts.size());
+    const long long later = std::ranges::count_if(parts, [&](const Node* other) { return other > &part; });
+    bind(&part, slice_of(value, index, later == 0 ? std::nullopt : std::optional(-later)), declares);
+    index = -later - 1;
   }
 }
 

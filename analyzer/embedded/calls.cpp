@@ -108,6 +108,7 @@ Value Evaluator::call_library(const Value& callee, const Call& given) {
   }
   const Call& call = with_path ? *with_path : given;
   if (name == "eval" || (is_python_ ? name == "exec" : name == "Function")) return run_code(call);
+  if (is_python_ && name == "globals") doubt_variables();
   if (name == "getattr" || name == "Reflect.get") return member(call.argument(0), call.argument(1));
   if (std::optional<Value> made = make_collection(name, call)) return std::move(*made);
   if (std::optional<Value> mock = call_mock(callee, call)) return std::move(*mock);

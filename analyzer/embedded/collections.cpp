@@ -65,7 +65,7 @@ Value Evaluator::from_json(const Json& json, Span span) {
     for (const Json& item : json.items()) items.push_back(from_json(item, span));
     return Value::list(std::move(items));
   }
-  if (!json.is_object()) return json.is_null() ? Value::null() : Value::of(Text(json.dump(), span), Kind::kLiteral);
+  if (!json.is_object()) return Value::of(Text(json.dump(), span), json.is_null() ? Kind::kNull : Kind::kLiteral);
   Scope* fields = new_scope(nullptr);
   for (const auto& [key, field] : json.members()) fields->variables.emplace(key, from_json(field, span));
   return Value::object(fields);
@@ -102,11 +102,25 @@ void Evaluator::set_item(const Node& target, const Value& list, const Text& key,
   change_list(target, list, Value::list(std::move(items), !is_exact));
 }
 
+// After `b = a`, a change to the list under one name is a change under the other.
+void Evaluator::note_second_name(const Node* target, const Node* source, const Value& value) {
+  if (!value.is(Kind::kList) || target == nullptr || source->kind != "identifier") return;
+  for (const Node* name : {target, source}) {
+    if (Value* slot = scope_->find(text_of(name))) aliased_lists_.insert(slot);
+  }
+}
+
 // The list may be an outer variable's, or one that the callers hold under names of their own.
 void Evaluator::change_list(const Node& target, const Value& list, const Value& changed) {
   Value* slot = target.kind == "identifier" ? scope_->find(text_of(&target)) : nullptr;
   if (slot == nullptr) return bind(&target, changed, false);
   store(*slot, changed);
+  if (aliased_lists_.contains(slot)) {
+    budget_.spend(aliased_lists_.size());
+    for (Value* other : aliased_lists_) {
+      if (other->shared_items == list.shared_items) store(*other, changed);
+    }
+  }
   const Node* parameters = function_ == nullptr ? nullptr : function_->node->child_in("parameters");
   const auto is_target = [&](const Node& part) { return text_of(&part) == text_of(&target); };
   if (parameters == nullptr || source_ != function_->source || process_.must_economize() ||

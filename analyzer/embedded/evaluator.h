@@ -91,6 +91,7 @@ class Evaluator {
   bool grow_list(const Node& target, const Value& list, std::string_view method, const Call& call);
   void reorder_list(const Node& target, const Value& list, std::string_view method);
   void set_item(const Node& target, const Value& list, const Text& key, const Value& value);
+  void note_second_name(const Node* target, const Node* source, const Value& value);
   void change_list(const Node& target, const Value& list, const Value& changed);
   std::optional<Value> change_fields(const Value& object, std::string_view method, const Call& call);
   void update_fields(Scope& fields, const Call& call);
@@ -193,6 +194,7 @@ class Evaluator {
   std::deque<Scope> scopes_;
   std::deque<Function> functions_;
   Scope* scope_;
+  std::set<Value*> aliased_lists_;
   Scope options_;               // as argparse has read them
   Scope replaced_;              // what the code has put in the place of library functions, by their full names
   std::string followed_by_;     // for the call that is evaluated next

@@ -236,7 +236,7 @@ void Evaluator::bind_parameters(const Function& function, Scope* self, const Cal
       value = fixture_named(process_, text_of(target), source_->span_of(*target));
       if (fallback != nullptr) value = Value::choice({value, evaluate(fallback)});
     } else {
-      value = call->has_more ? evaluate(fallback).doubted() : evaluate(fallback);
+      value = evaluate(fallback).doubted_if(call->has_more);
     }
     bind(target, value, true);
     if (self != nullptr && is_parameter_property(*source_, *parameter)) set_field(*self, text_of(target), value);

@@ -1,6 +1,9 @@
 // Methods of text, paths, lists and dictionaries whose result can be worked out.
 
+#include <climits>
+
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "embedded/library.h"
 #include "lower/placeholders.h"
 
@@ -16,6 +19,7 @@ constexpr size_t kMaxReplacementWork = size_t{1} << 24;
 Value stripped(const Value& text, std::string_view method, const Call& call) {
   const std::string_view view = text.text.view();
   const std::string_view kept = trim(view, call.positional.empty() ? kWhitespace : call.positional.front().text.view());
+  if (!call.positional.empty() && !call.positional.front().as_text().is_known()) return text.doubted();
   if (kept.empty()) return text.with_text({});
   const size_t begin = is_one_of(method, {"rstrip", "trimEnd"}) ? 0 : kept.data() - view.data();
   const size_t end = is_one_of(method, {"lstrip", "trimStart"}) ? view.size() : kept.data() + kept.size() - view.data();
@@ -41,8 +45,7 @@ Value has_affix(const Value& text, const Value& affix, bool at_start) {
 }
 
 Value joined(const Value& list, const Text& separator) {
-  const Value text = concatenate(list.elements(), separator);
-  return list.is_sample ? text.doubted() : text;
+  return concatenate(list.elements(), separator).doubted_if(list.is_sample);
 }
 
 Value sliced(const Value& value, const Call& call) {
@@ -52,10 +55,32 @@ Value sliced(const Value& value, const Call& call) {
   return value.is(Kind::kList) ? Value::list(value.elements(), true) : Value();
 }
 
+// Unlike a split into lines, it gives the empty piece after a last separator.
+Value split_fields(const Value& text, const Value* separator, size_t most_cuts = SIZE_MAX) {
+  Value fields = split_text(text, separator, most_cuts);
+  if (separator == nullptr || !separator->is(Kind::kText) || !fields.is(Kind::kList)) return fields;
+  size_t covered = 0;
+  for (const Value& field : fields.items()) covered += field.text.size() + separator->text.size();
+  const bool ends_empty = covered == text.text.size() && text.text.is_certain() && !text.is_doubtful;
+  return ends_empty ? appended(fields, text.with_text({})) : fields;
+}
+
+// It swaps its bounds, and counts none from the end.
+Value substring(const Value& text, const Call& call) {
+  const std::optional<long long> begin = call.argument(0).as_integer();
+  const std::optional<long long> end = call.positional.size() < 2 ? LLONG_MAX : call.argument(1).as_integer();
+  if (!begin || !end) return {};
+  return slice_of(text, std::max(std::min(*begin, *end), 0LL), std::max({*begin, *end, 0LL}));
+}
+
+Value recased(const Value& text, const std::string& bytes, Span span) {
+  return text.with_text(Text(bytes, span)).doubted_if(!is_ascii(bytes));
+}
+
 Value python_split(const Value& text, const Call& call, bool from_end) {
   const Value* given = call.find(1, "maxsplit");
   const std::optional<long long> most = given == nullptr ? -1 : given->as_integer();
-  if (most && (!from_end || most == -1)) return split_text(text, call.find(0, "sep"), *most);
+  if (most && (!from_end || most == -1)) return split_fields(text, call.find(0, "sep"), *most);
   const Value parts = most == 1 ? partitioned(text, call.argument(0, "sep"), true) : Value();
   if (!parts.is(Kind::kList)) return {};
   return Value::list(parts.items()[1].text.empty() ? Values{text} : Values{parts.items()[0], parts.items()[2]});
@@ -64,12 +89,13 @@ Value python_split(const Value& text, const Call& call, bool from_end) {
 Result text_method(const Process& process, const Value& text, std::string_view name, const Call& call) {
   const bool is_python = process.code.language == Language::kPython;
   const Value first = call.argument(0);
-  if (is_one_of(name, {"decode", "encode", "toString", "read", "text", "valueOf"})) return text.with_text(text.text);
+  if (is_one_of(name, {"decode", "toString", "read", "text", "valueOf"})) return text.with_text(text.text);
+  if (name == "encode") return text.with_text(text.text).doubted();
   if (is_one_of(name, {"strip", "rstrip", "lstrip", "trim", "trimEnd", "trimStart"})) return stripped(text, name, call);
   if (name == "format") return brace_formatted(text, call);
   if (name == "join") return for_each_combination({first}, [&](auto& list) { return joined(list[0], text.text); });
   if (name == "concat") return concatenate({text, concatenate(call.positional)});
-  if (name == "split" && !is_python) return split_text(text, call.find(0));
+  if (name == "split" && !is_python) return split_fields(text, call.find(0)).doubted_if(call.positional.size() > 1);
   if (name == "split" || name == "rsplit") return python_split(text, call, name == "rsplit");
   if (name == "partition" || name == "rpartition") return partitioned(text, first, name == "rpartition");
   if (name == "substitute" || name == "safe_substitute") return dollar_formatted(text, call);
@@ -78,7 +104,8 @@ Result text_method(const Process& process, const Value& text, std::string_view n
     return split_text(text, &newline);
   }
   if (name == "replace" || name == "replaceAll") {
-    return replaced(text, call, is_python ? call.argument(2).as_integer() == 1 : name == "replace");
+    const bool only_first = is_python ? call.argument(2).as_integer() == 1 : name == "replace";
+    return replaced(text, call, only_first).doubted_if(!only_first && call.find(2, "count") != nullptr);
   }
   if (name == "removesuffix" && first.is(Kind::kText) && first.text.is_known()) {
     return text.with_text(text.text.substr(
@@ -93,9 +120,10 @@ Result text_method(const Process& process, const Value& text, std::string_view n
     };
     return is_name(text) && (call.positional.size() < 2 || is_name(call.positional[1])) ? some_name() : Value();
   }
-  if (name == "slice" || name == "substring") return sliced(text, call);
-  if (name == "lower" || name == "toLowerCase") return text.with_text(Text(to_lower(text.text.view()), call.span));
-  if (name == "upper" || name == "toUpperCase") return text.with_text(Text(to_upper(text.text.view()), call.span));
+  if (name == "slice") return sliced(text, call);
+  if (name == "substring") return substring(text, call);
+  if (name == "lower" || name == "toLowerCase") return recased(text, to_lower(text.text.view()), call.span);
+  if (name == "upper" || name == "toUpperCase") return recased(text, to_upper(text.text.view()), call.span);
   if (name == "startswith" || name == "startsWith") return has_affix(text, first, true);
   if (name == "endswith" || name == "endsWith") return has_affix(text, first, false);
   return std::nullopt;

@@ -29,6 +29,11 @@ void append_escape(Text& text, const Source& source, const Node& escape) {
   }
 }
 
+// `{x:>3}` and `{x=}`
+bool is_reformatted(const Node& interpolation) {
+  return interpolation.child_of_kind("format_specifier") != nullptr || interpolation.child_of_kind("=") != nullptr;
+}
+
 }  // namespace
 
 Value Evaluator::on_literal(const Node& node) {
@@ -57,6 +62,7 @@ Value Evaluator::string_value(const Node& node, bool quotes_values) {
       value.span = source_->span_of(child);
       const bool is_quoted = quotes_values || text_of(child.child_of_kind("type_conversion")) == "!r";
       budget_.spend_on_bytes(value.text.size());
+      if (is_python_ && is_reformatted(child)) value = value.doubted();
       add_part(parts, is_quoted ? shell_words(value) : value);
       add_part(parts, Value::of(Text()));
       continue;
@@ -75,6 +81,8 @@ Value Evaluator::string_value(const Node& node, bool quotes_values) {
   // Python's scanner counts the backslashes that end a raw string as a part of its closing quote.
   const size_t backslashes = std::min(text_of(&closing).find_first_not_of('\\'), text_of(&closing).size());
   copy_up_to({.begin = closing.begin + static_cast<uint32_t>(backslashes)});
+  // Bytes are equal to no text.
+  parts.back().is_doubtful |= is_python_ && text_of(&opening).find_first_of("bB") != std::string_view::npos;
   const bool is_whole = parts.size() == 1 && parts.front().text.size() <= kMaxCommandBytes;
   return is_whole ? std::move(parts.front()) : concatenate(parts);
 }

@@ -32,6 +32,11 @@ Value ordered(std::string_view operation, const Value& left, const Value& right)
   return Value::boolean(contains(operation, *a < *b ? '<' : *a > *b ? '>' : '='));
 }
 
+// A `null` that nobody wrote stands for something that is missing.
+bool is_undefined(const Value& null) {
+  return null.text.view() == "undefined" || null.text.origin(0, null.text.size()).empty();
+}
+
 Value compared(std::string_view operation, const Value& left, const Value& right) {
   const auto is_plain = [](const Value& value) {
     return !value.is_doubtful && !value.is_glob &&
@@ -41,7 +46,10 @@ Value compared(std::string_view operation, const Value& left, const Value& right
     return is_plain(a) && (is_plain(b) || b.is(Kind::kObject));
   };
   if (!is_decided(left, right) && !is_decided(right, left)) return {};
-  const bool is_equal = left.kind == right.kind && (left.is(Kind::kNull) || left.text == right.text);
+  const bool is_strict = operation == "===" || operation == "!==";
+  const bool is_equal =
+      left.kind == right.kind &&
+      (left.is(Kind::kNull) ? !is_strict || is_undefined(left) == is_undefined(right) : left.text == right.text);
   return Value::boolean(is_equal == is_one_of(operation, {"==", "===", "is"}));
 }
 

@@ -1,6 +1,7 @@
 // Text that code formats, quotes and cuts.
 
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "embedded/library.h"
 #include "lower/escapes.h"
 #include "syntax/regex.h"
@@ -30,7 +31,7 @@ Value percent_formatted(const Value& format, const Value& arguments) {
     const Value* field = name_end > at && arguments.is(Kind::kObject)
                              ? arguments.scope->find(text.substr(at + 2, name_end - at - 2))
                              : nullptr;
-    const Value value = field != nullptr ? *field : call.argument(next++);
+    const Value value = (field != nullptr ? *field : call.argument(next++)).doubted_if(letter > name_end + 1);
     parts.push_back(text[letter] == 's' ? value : text[letter] == 'r' ? shell_words(value) : some_name());
   }
   parts.push_back(Value::of(format.text.substr(copied)));
@@ -50,8 +51,8 @@ Value brace_formatted(const Value& format, const Call& call) {
     copied = close + 1;
     if (is_doubled) continue;
     const std::string_view field = text.substr(at + 1, text.find_first_of(":!}", at + 1) - at - 1);
-    parts.push_back(
-        call.argument(field.empty() ? next++ : static_cast<size_t>(parse_integer(field).value_or(-1)), field));
+    const size_t position = field.empty() ? next++ : static_cast<size_t>(parse_integer(field).value_or(-1));
+    parts.push_back(call.argument(position, field).doubted_if(close > at + 1 + field.size()));
   }
   parts.push_back(Value::of(format.text.substr(copied)));
   return concatenate(parts);
@@ -136,7 +137,7 @@ Value slice_of(const Value& value, long long begin, std::optional<long long> end
     const auto bounded = [size](long long index) { return std::clamp(index < 0 ? index + size : index, 0LL, size); };
     const long long from = bounded(begin);
     const long long to = std::max(from, bounded(end.value_or(size)));
-    if (!is_list) return whole.with_text(whole.text.substr(from, to - from));
+    if (!is_list) return whole.with_text(whole.text.substr(from, to - from)).doubted_if(!is_ascii(whole.text.view()));
     Value slice = Value::list(Values(whole.items().begin() + from, whole.items().begin() + to));
     slice.name = whole.name;
     return slice;

@@ -179,7 +179,7 @@ Value item_at(const Value& list, const Value& key) {
   if (!index || list.is_sample || list.items().empty()) return Value::choice(list.elements()).doubted();
   const auto size = static_cast<long long>(list.items().size());
   const Value item = *index >= -size && *index < size ? list.items()[(*index + size) % size] : Value::null();
-  return list.is_doubtful ? item.doubted() : item;
+  return item.doubted_if(list.is_doubtful);
 }
 
 Value reordered(const Value& list) {

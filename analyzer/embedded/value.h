@@ -79,6 +79,7 @@ struct Value {
 
   // The same, but deciding no condition: for one that stands for any of several, or perhaps for none.
   [[nodiscard]] Value doubted() const;
+  [[nodiscard]] Value doubted_if(bool is_inexact) const { return is_inexact ? doubted() : *this; }
 
   // The same kind of text with other bytes.
   [[nodiscard]] Value with_text(Text other) const;
