@@ -17,10 +17,10 @@ constexpr std::string_view kChangeKeys[] = {"delete",      "overwrite", "modify"
                                             "permissions", "copy",      "link",   "new_repository"};
 constexpr std::string_view kSyntaxes[] = {"gnu", "words"};
 constexpr std::string_view kPrintKinds[] = {
-    "unknown",      "nothing",        "input",     "some-input",     "download",   "words",
-    "formatted",    "base64-decoded", "temp-path", "directory-name", "base-name",  "real-path",
-    "project-root", "program-path",   "name",      "listing",        "paths",      "substituted",
-    "translated",   "fields",         "columns",   "reversed",       "hex-decoded"};
+    "unknown",      "nothing",        "input",     "some-input",     "download",    "words",
+    "formatted",    "base64-decoded", "temp-path", "directory-name", "base-name",   "real-path",
+    "project-root", "program-path",   "name",      "listing",        "paths",       "substituted",
+    "translated",   "fields",         "columns",   "reversed",       "hex-decoded", "some-lines"};
 
 std::string read_selector(const YamlReader& yaml, const YamlNode* node) {
   std::string selector = yaml.text(node);

@@ -12,6 +12,12 @@ bool keeps_value(std::string_view method) {
                             "compact", "select", "reject", "reverse", "getPathname", "getRealPath", "stringify"});
 }
 
+// Conditions are not evaluated here, so any line may be left out. A name most often stands for the one line of input.
+Value maybe_printed(const Text& line) {
+  if (find_hole(line.view()) != 0) return Value::of(line.doubted(Doubt::kSomeLinesOrNone));
+  return Value::of(has_only_name_holes(line.view()) ? line : Output::unknown().printed.front());
+}
+
 }  // namespace
 
 Value OneLiner::method(const Value& object, size_t first) {
@@ -89,8 +95,8 @@ Value OneLiner::formatted_or_printed(std::string_view name, size_t first) {
       concatenate({concatenate(given.positional, Text(is(Language::kAwk) ? " " : "")), Value::of(Text("\n"))});
   if (is(Language::kAwk) && takes({"|"})) {
     process_.invoke("system", {given.span, {expression().value_or(Value())}, {{"input", line}}});
-  } else if (find_hole(line.text.view()) != 0 && !sees({">"})) {
-    process_.print(line);
+  } else if (!sees({">"})) {
+    process_.print(for_each_combination({line}, [](const Values& settled) { return maybe_printed(settled[0].text); }));
   }
   return {};
 }

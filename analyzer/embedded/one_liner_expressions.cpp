@@ -232,6 +232,9 @@ Value OneLiner::variable(std::string_view name) {
   if (is_one_of(name, {"true", "false"}) || parse_integer(name)) return Value::of(Text(name), Value::Kind::kLiteral);
   if (is_one_of(name, {"nil", "null"})) return Value::null();
   if (name == "$$") return some_name();
+  // The first field of a hash or a count.
+  if (is(Language::kAwk) && name == "$1" && trim(process_.input().text.view()) == hole_text(Hole::kName))
+    return some_name();
   // Under -n and -p, Perl goes through the lines of its input.
   return name == "$_" ? any_line(process_.input()) : Value();
 }

@@ -157,8 +157,9 @@ Value Process::start(const Values& argv, Span span) {
 
 Value Process::lower(Invocation invocation) {
   Values printed;
-  for (Text& text : lowering.invoke(std::move(invocation), AssignedEnvironment(environment_, assignments_)).printed) {
-    printed.push_back(Value::of(std::move(text)));
+  for (const Text& text :
+       lowering.invoke(std::move(invocation), AssignedEnvironment(environment_, assignments_)).printed) {
+    printed.push_back(Value::of(text.as_a_whole()));
   }
   return Value::choice(printed);
 }
@@ -236,12 +237,12 @@ Value Process::arguments(Values leading) const {
 Value Process::input() const {
   if (!context.input) return {};
   lowering.budget.spend_on_bytes(context.input->text.size());
-  return Value::of(context.input->text);
+  return Value::of(context.input->text.as_a_whole());
 }
 
 Value Process::read_file(const Value& path, Span from) {
   if (path.text.view() == "/dev/stdin" || path.as_integer() == 0) return input();
-  return Value::of(lowering.files.content(absolute(path).text.view(), from, context)).doubted();
+  return Value::of(lowering.files.content(absolute(path).text.view(), from, context).as_a_whole()).doubted();
 }
 
 void Process::change_directory(const Value& path) {

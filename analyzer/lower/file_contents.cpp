@@ -40,9 +40,10 @@ Text FileContents::content(std::string_view path, Span from, const Context& cont
 
 void FileContents::write(std::string_view path, Text text, const Context& context) {
   const auto [entry, is_new] = written_.try_emplace({context.place, normalize_path(path)});
-  // After a write that may not happen, the file holds either text.
-  if (!is_new && context.is_conditional && entry->second.text != text) {
-    entry->second.text.append("\n").append(text.doubted());
+  // After a write that may not happen, or that is one of several possible ones, the file holds either text.
+  const bool may_keep = context.is_conditional || context.guesses.has(Guess::kPossibleValue);
+  if (!is_new && may_keep && entry->second.text != text) {
+    entry->second.text.append("\n").append(text.doubted(Doubt::kSomeLines));
   } else {
     entry->second = {std::move(text), analysis_.opaque.size()};
   }
@@ -53,7 +54,13 @@ void FileContents::append(std::string_view path, const Text& text, Span from, co
     const bool exists = context.place != Place::kLocal || world_.kind(std::string(path)) != FileKind::kMissing;
     write(path, exists ? content(path, from, context) : Text(), context);
   }
-  written_[{context.place, normalize_path(path)}].text.append(context.is_conditional ? text.doubted() : text);
+  Text& whole = written_[{context.place, normalize_path(path)}].text;
+  if (context.guesses.has(Guess::kPossibleValue)) {
+    // The other values that it may have come next, and must not run together with it.
+    whole.append(text.doubted(Doubt::kSomeLines)).append(text.view().ends_with('\n') ? "" : "\n");
+  } else {
+    whole.append(context.is_conditional ? text.doubted() : text);
+  }
 }
 
 bool FileContents::is_written(std::string_view path, const Context& context) const {

@@ -25,8 +25,7 @@ bool is_one_name(std::string_view text) {
 
 // New bytes, traced to the input as a whole.
 Text made_from(const Text& input, std::string_view bytes) {
-  const Text text(bytes, input.origin(0, input.size()));
-  return input.is_doubtful() ? text.doubted() : text;
+  return Text(bytes, input.origin(0, input.size())).with_doubt(input.doubt());
 }
 
 Text decoded_from(const Text& input, std::string_view bytes) {

@@ -134,7 +134,7 @@ Output Described::follow_find(const Context& context) {
     printed.append(is_everything ? any_entry_under(start).text : found.text).append("\n");
   }
   if (search.has_own_format || !search.commands.empty()) return Output::unknown(invocation_.span);
-  return {{printed}};
+  return {{printed.doubted(Doubt::kSomeLinesOrNone)}};
 }
 
 }  // namespace guard

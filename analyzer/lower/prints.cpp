@@ -49,6 +49,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Nothing: return {{Text()}};
     case PrintKind::Input: return {{input()}};
     case PrintKind::SomeInput: return {{filtered(input(), span)}};
+    case PrintKind::SomeLines: return {{input().doubted(Doubt::kSomeLinesOrNone)}};
     case PrintKind::Download: return Output::unknown(span, Hole::kDownload);
     case PrintKind::Words:
     case PrintKind::Formatted: {
@@ -96,7 +97,7 @@ Output Described::print(PrintKind kind, const std::vector<Word>& words) {
     case PrintKind::Paths: {
       Text paths;
       for (const Word& word : words) paths.append(as_item(word)).append("\n");
-      return {.printed = {paths.doubted()}, .is_empty_on_failure = true};
+      return {.printed = {paths.doubted(Doubt::kSomeLines)}, .is_empty_on_failure = true};
     }
     case PrintKind::Substituted: {
       const Text script = join_words(select("-e|operands[0]"), "\n");

@@ -27,9 +27,9 @@ std::optional<Output> Described::follow_runs() {
   for (const compiled::Run* run : each(description_->runs())) {
     if (!holds(run->when())) continue;
     std::optional<Output> followed = follow(*run);
-    if (!followed) continue;
+    if (!followed || run->also()) continue;
     output = std::move(followed);
-    if (!run->also()) break;
+    break;
   }
   if (!output) return output;
   // A carrier may fail before it runs anything, or cut that short.

@@ -41,11 +41,12 @@ Output Described::follow_xargs(const Context& context) {
   const std::vector<Word> delimiter = select("-d");
   const std::vector<Word> file = select("-a");
   const bool is_verbatim = !delimiter.empty() || has_option(arguments, "-0");
-  const Text input = file.empty() ? input_text() : content_of(file.front());
+  Text input = file.empty() ? input_text() : content_of(file.front());
   std::string separators = !delimiter.empty()    ? decode_escapes(delimiter.front().text).str()
                            : is_verbatim         ? std::string(1, '\0')
                            : placeholder.empty() ? " \t\n"
                                                  : "\n";
+  if (!contains(input.view(), separators) && is_verbatim) input = input.as_a_whole();
   // Output that is not known is modelled as lines, whatever really separates it.
   if (!contains(input.view(), separators) && !input.is_known()) separators += '\n';
   const std::vector<Word> items = read_items(input, separators, is_verbatim, invocation_.span);
@@ -60,7 +61,8 @@ Output Described::follow_xargs(const Context& context) {
     std::vector<Word> argv =
         placeholder.empty() ? command : with_placeholder(command, placeholder[0].view(), items[at]);
     for (size_t i = at; placeholder.empty() && i < std::min(at + batch, items.size()); ++i) argv.push_back(items[i]);
-    for (const Text& text : run_command(std::move(argv), inner, environment_).printed) printed.append(text);
+    const Alternatives texts = run_command(std::move(argv), inner, environment_).printed;
+    for (const Text& text : texts) printed.append(texts.size() > 1 ? text.doubted(Doubt::kSomeLines) : text);
   }
   return {{printed}};
 }

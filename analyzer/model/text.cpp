@@ -91,7 +91,7 @@ Text& Text::append(const Text& other) {
   if (other.empty()) return *this;
   if (empty()) return *this = other;
   if (&other == this) return append(Text(other));
-  is_doubtful_ |= other.is_doubtful_;
+  doubt_ = std::max(doubt_, other.doubt_);
   for (size_t i = 0; i <= other.later().size(); ++i) {
     const auto [at, from] = other.segment(i);
     append(other.view().substr(at, other.segment_end(i) - at), from);
@@ -103,7 +103,7 @@ Text Text::substr(size_t begin, size_t count) const {
   if (begin == 0 && count >= size()) return *this;
   Text part;
   if (begin >= size()) return part;
-  part.is_doubtful_ = is_doubtful_;
+  part.doubt_ = doubt_;
   const size_t end = begin + std::min(count, size() - begin);
   for (size_t i = segment_at(begin); begin < end; ++i) {
     const size_t stop = std::min(end, segment_end(i));
@@ -113,10 +113,15 @@ Text Text::substr(size_t begin, size_t count) const {
   return part;
 }
 
-Text Text::doubted() const {
+Text Text::with_doubt(Doubt doubt) const {
   Text copy = *this;
-  copy.is_doubtful_ = true;
+  copy.doubt_ = doubt;
   return copy;
+}
+
+Text Text::as_a_whole() const {
+  if (doubt_ < Doubt::kSomeLines || !is_known()) return *this;
+  return with_doubt(Doubt::kLikely).append(Text(Hole::kUnknown, origin(0, size()))).append("\n");
 }
 
 Span Text::origin(size_t begin, size_t end) const {

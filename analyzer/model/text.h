@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -49,6 +50,9 @@ bool has_only_name_holes(std::string_view text);
 // The text with each hole spelled out, as in `/tmp/<name>`.
 std::string show_holes(std::string_view text);
 
+// How far what is really there may differ from a text. Text in doubt decides no test, nor does what is made of it.
+enum class Doubt : uint8_t { kNone, kLikely, kSomeLines, kSomeLinesOrNone };
+
 // Bytes that remember where each of them was written, through every layer of quoting.
 class Text {
  public:
@@ -76,7 +80,7 @@ class Text {
   [[nodiscard]] size_t size() const { return view().size(); }
   [[nodiscard]] bool empty() const { return !shared_ && inline_size_ == 0; }
   [[nodiscard]] bool is_known() const { return !has_hole(view()); }
-  [[nodiscard]] bool is_certain() const { return !is_doubtful_ && is_known(); }
+  [[nodiscard]] bool is_certain() const { return !is_doubtful() && is_known(); }
   [[nodiscard]] bool is_only(Hole hole) const { return view() == hole_text(hole); }
 
   // The bytes that a changed copy takes, with its map.
@@ -84,9 +88,13 @@ class Text {
 
   bool operator==(const Text& other) const { return (shared_ && shared_ == other.shared_) || view() == other.view(); }
 
-  // The same bytes as only a likely case of what is there, so that they decide no test. What is made of them is too.
-  [[nodiscard]] Text doubted() const;
-  [[nodiscard]] bool is_doubtful() const { return is_doubtful_; }
+  [[nodiscard]] Doubt doubt() const { return doubt_; }
+  [[nodiscard]] bool is_doubtful() const { return doubt_ != Doubt::kNone; }
+  [[nodiscard]] Text with_doubt(Doubt doubt) const;
+  [[nodiscard]] Text doubted(Doubt at_least = Doubt::kLikely) const { return with_doubt(std::max(doubt_, at_least)); }
+
+  // For a reader that does not go line by line. If only some of its known lines may be there, it gets an unknown one.
+  [[nodiscard]] Text as_a_whole() const;
 
  private:
   struct Segment {
@@ -110,7 +118,7 @@ class Text {
   std::shared_ptr<Shared> shared_;  // for any other text
   Span first_;
   uint8_t inline_size_ = 0;
-  bool is_doubtful_ = false;
+  Doubt doubt_ = Doubt::kNone;
   std::array<char, 26> inline_{};
 };
 

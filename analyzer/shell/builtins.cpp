@@ -154,6 +154,7 @@ Flow Interpreter::set_options(Command& command) {
   if (argv[0].view() == "shopt") {
     for (const Word& word : argv) {
       state.expands_aliases |= word.view() == "expand_aliases";
+      state.runs_last_stage |= word.view() == "lastpipe";
       // Under these, tests and variables come out otherwise than we work out.
       state.is_opaque |= is_one_of(word.view(), {"nocasematch", "lastpipe"});
     }

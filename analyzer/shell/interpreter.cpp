@@ -14,6 +14,28 @@ constexpr size_t kGenerousScanStepsPerByte = 2;
 
 Text without_trailing_newlines(const Text& text) { return text.substr(0, text.view().find_last_not_of('\n') + 1); }
 
+// A search may find nothing, and of text that a filter has picked from, any one line may be all that is left.
+void add_partial_outcomes(std::vector<Outcome>& outcomes) {
+  bool may_be_empty = false;
+  for (size_t at = 0, count = outcomes.size(); at < count; ++at) {
+    const Text text = outcomes[at].text;
+    may_be_empty |= contains(text.view(), hole_text(Hole::kEntry));
+    if (text.doubt() < Doubt::kSomeLines) continue;
+    outcomes[at].text = text.with_doubt(Doubt::kLikely);
+    if (contains(text.view(), hole_text(Hole::kUnknown))) continue;
+    may_be_empty |= text.doubt() == Doubt::kSomeLinesOrNone;
+    if (!contains(text.view(), '\n')) continue;
+    const std::vector<std::string_view> lines = split(text.view(), "\n");
+    const bool are_few = outcomes.size() + lines.size() < kMaxAlternatives;
+    if (!are_few) outcomes.push_back({Text(Hole::kUnknown, text.origin(0, text.size())), true, true});
+    for (const std::string_view line : std::span(lines).first(are_few ? lines.size() : 0)) {
+      const Text alone = text.substr(line.data() - text.view().data(), line.size());
+      outcomes.push_back({alone.with_doubt(Doubt::kLikely), true, true});
+    }
+  }
+  if (may_be_empty) outcomes.push_back({Text(), true, true, true});
+}
+
 }  // namespace
 
 Output lower_bash(Lowering& lowering, const Code& code, const Environment& environment) {
@@ -103,16 +125,22 @@ Flow Interpreter::in_subshell(const State& state, const Body& body) {
   return {outside(end.ok), outside(end.failed)};
 }
 
-Flow Interpreter::capturing(const State& state, const Body& body, Alternatives& printed) {
+Flow Interpreter::capturing(const State& state, const Body& body, Text& printed) {
   const Scoped captured(is_captured_, true);
   Flow flow = body(with_printed(state, State()));
+  Alternatives texts;
+  Doubt doubt = Doubt::kNone;
   for (std::optional<State>* end : {&flow.ok, &flow.failed}) {
     if (!*end) continue;
     for (Text& text : store.printed_in(**end)) {
-      if (std::find(printed.begin(), printed.end(), text) == printed.end()) printed.push_back(std::move(text));
+      if (text.empty() && end == &flow.ok) doubt = Doubt::kSomeLinesOrNone;
+      if (!text.empty() && std::ranges::find(texts, text) == texts.end()) texts.push_back(std::move(text));
     }
     *end = with_printed(**end, state);
   }
+  for (const Text& text : texts)
+    printed.append(printed.empty() || printed.view().ends_with('\n') ? "" : "\n").append(text);
+  if (!texts.empty()) printed = printed.doubted(std::max(doubt, texts.size() > 1 ? Doubt::kSomeLines : Doubt::kNone));
   return flow;
 }
 
@@ -144,8 +172,7 @@ std::vector<Outcome> Interpreter::substitute(const Node& node, bool is_quoted, c
     }
   }
   for (Outcome& each : outcomes) each.is_mishap = each.text.empty() && !each.can_succeed;
-  const auto is_search = [](const Outcome& each) { return contains(each.text.view(), hole_text(Hole::kEntry)); };
-  if (!is_process && std::ranges::any_of(outcomes, is_search)) outcomes.push_back({Text(), true, true, true});
+  if (!is_process) add_partial_outcomes(outcomes);
   return outcomes;
 }
 

@@ -113,7 +113,8 @@ class Interpreter {
   const Source& parse(const Code& code);
   Flow for_each_expansion(const State& state, const std::function<Flow(Expansion&)>& body);
   Flow in_subshell(const State& state, const Body& body);
-  Flow capturing(const State& state, const Body& body, Alternatives& printed);
+  // Gives all that may have been printed as one text, which is what a pipe or a file gets.
+  Flow capturing(const State& state, const Body& body, Text& printed);
   Flow run_here(Code code, const State& state);
   State with_startup_file(const Code& code, const State& state);
   Flow finish(const Flow& last);

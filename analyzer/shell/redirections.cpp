@@ -78,7 +78,7 @@ Flow Interpreter::with_redirections(const Node& node, Expansion& expansion, cons
   }
   const size_t first_invocation = lowering.analysis.invocations.size();
   const State before = expansion.state;
-  Alternatives printed;
+  Text printed;
   Flow flow;
   if (output < redirections.size() && !paths[output].empty()) {
     flow = capturing(
@@ -104,11 +104,8 @@ Flow Interpreter::with_redirections(const Node& node, Expansion& expansion, cons
       Command bare{.expansion = expansion, .span = source_->span_of(node)};
       owner = lowering.record(invocation_of(bare, false));
     }
-    Text text = i == output ? Text() : Text(Hole::kUnknown);
-    for (const Text& each : i == output ? printed : Alternatives()) {
-      text.append(text.empty() || each.empty() ? "" : "\n").append(each);
-    }
-    write_to(redirections[i], paths[i], text, owner);
+    const Scoped conditional(context_.is_conditional, context_.is_conditional || expansion.has_guessed);
+    write_to(redirections[i], paths[i], i == output ? printed : Text(Hole::kUnknown), owner);
   }
   for (const auto& [reader, path] : std::exchange(expansion.readers, {})) {
     const Scoped piped(context_.input, std::make_shared<Stream>(Stream{lowering.files.content(path, {}, context_)}));

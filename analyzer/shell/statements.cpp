@@ -138,17 +138,13 @@ Flow Interpreter::run_pipeline(const Node& node, const State& state) {
       return in_subshell(outer, [&](const State& start) { return run(stage, start); });
     };
     if (stage.end == node.end) {
-      flow = body(state);
+      flow = state.runs_last_stage ? run(stage, state) : body(state);
+      // The option may have been turned off again.
+      if (state.runs_last_stage) store.merge_into(flow, Flow::either(state));
       break;
     }
-    Alternatives printed;
-    capturing(state, body, printed);
-    // The reader gets all that may have been printed.
     auto stream = std::make_shared<Stream>();
-    for (const Text& text : printed) {
-      stream->text.append(stream->text.empty() || text.empty() || stream->text.view().ends_with('\n') ? "" : "\n")
-          .append(text);
-    }
+    capturing(state, body, stream->text);
     if (producers_.size() > kMaxProducers) producers_.erase(producers_.begin(), producers_.end() - kMaxProducers);
     stream->producers = producers_;
     context_.input = std::move(stream);

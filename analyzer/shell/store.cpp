@@ -33,6 +33,14 @@ const Variable* find_in(const VariableTree* tree, size_t id) {
 size_t size_of(const Printed* printed) { return printed == nullptr ? 0 : printed->total_size; }
 
 // When there is no room, the shortest output gives way.
+bool has_printed_lately(const Printed* printed, const Text& text) {
+  for (size_t back = 0; printed != nullptr && back < kMaxAlternatives; ++back, printed = printed->previous) {
+    if (printed->text == text) return true;
+  }
+  return false;
+}
+
+// Keeps the longest outputs. In a loop that prints some items, these hold all that the others do.
 void add_printed(State& state, const Printed* printed) {
   auto* const end = state.printed.begin() + state.printed_count;
   if (std::find(state.printed.begin(), end, printed) != end) return;
@@ -42,7 +50,11 @@ void add_printed(State& state, const Printed* printed) {
   }
   auto* shortest =
       std::min_element(state.printed.begin(), end, [](auto* a, auto* b) { return size_of(a) < size_of(b); });
-  if (size_of(*shortest) < size_of(printed)) *shortest = printed;
+  if (size_of(*shortest) < size_of(printed)) std::swap(*shortest, printed);
+  const auto covers = [&](const Printed* kept) {
+    return printed == nullptr || has_printed_lately(kept, printed->text);
+  };
+  state.may_have_printed_other |= std::ranges::none_of(state.printed, covers);
 }
 
 }  // namespace
@@ -179,10 +191,12 @@ State Store::merge(const State& a, const State& b, bool widens) {
   State merged = a;
   merged.variables = merge(a.variables, b.variables, 0, 1, widens);
   for (size_t i = 0; i < b.printed_count; ++i) add_printed(merged, b.printed[i]);
+  merged.may_have_printed_other |= b.may_have_printed_other;
   merged.exits_on_error &= b.exits_on_error;
   merged.rejects_unset &= b.rejects_unset;
   merged.exports_all |= b.exports_all;
   merged.expands_aliases |= b.expands_aliases;
+  merged.runs_last_stage |= b.runs_last_stage;
   merged.is_opaque |= b.is_opaque;
   return merged;
 }
@@ -226,6 +240,7 @@ Alternatives Store::printed_in(const State& state) {
     std::for_each(parts.rbegin(), parts.rend(), [&](const Printed* part) { text.append(part->text); });
     if (std::find(texts.begin(), texts.end(), text) == texts.end()) texts.push_back(std::move(text));
   }
+  if (state.may_have_printed_other) texts.push_back(Text(Hole::kUnknown).append("\n"));
   return texts;
 }
 

@@ -60,12 +60,14 @@ struct State {
   const VariableTree* variables = nullptr;
   std::array<const Printed*, 4> printed{};  // what may have gone to standard output, while that is captured
   uint8_t printed_count = 1;
+  bool may_have_printed_other = false;  // there was no room for some of that
   bool exits_on_error = false;
   bool rejects_unset = false;
   bool exports_all = false;
   bool expands_aliases = false;
-  bool is_opaque = false;     // code that we could not read has run, and may have changed anything
-  bool has_given_up = false;  // a function that we could not read was called after a failure, most likely to exit
+  bool runs_last_stage = false;  // `shopt -s lastpipe`
+  bool is_opaque = false;        // code that we could not read has run, and may have changed anything
+  bool has_given_up = false;     // a function that we could not read was called after a failure, most likely to exit
 };
 
 // The states in which a statement may end.
@@ -159,6 +161,7 @@ class Store {
 inline State with_printed(State state, const State& from) {
   state.printed = from.printed;
   state.printed_count = from.printed_count;
+  state.may_have_printed_other = from.may_have_printed_other;
   return state;
 }
 

@@ -129,6 +129,11 @@ Flow Interpreter::read_input(Command& command) {
     lines.push_back(input.substr(line.data() - input.view().data(), line.size()));
   }
   if (reads_all) {
+    // Any line may be the first.
+    if (input.doubt() >= Doubt::kSomeLines && !lines.empty() && lines.size() < kMaxAlternatives) {
+      std::swap(lines.front(), lines[expansion.choices.pick(lines.size())]);
+    }
+    for (Text& line : lines) line = line.with_doubt(std::min(input.doubt(), Doubt::kLikely));
     set_variable(expansion, arguments.operands.empty() ? "MAPFILE" : arguments.operands[0].view(), {lines});
     return {expansion.state};
   }
@@ -138,7 +143,14 @@ Flow Interpreter::read_input(Command& command) {
     lines.resize(kMaxAlternatives - 1);
     lines.back() = Text(Hole::kUnknown, command.span);
   }
-  const Text line = lines.empty() ? Text() : lines[expansion.choices.pick(lines.size())];
+  const bool ends_loop = is_condition_ && loop_depth_ > 0;
+  const bool may_find_none =
+      !ends_loop && !contains(input.view(), hole_text(Hole::kUnknown)) &&
+      (input.doubt() == Doubt::kSomeLinesOrNone || contains(input.view(), hole_text(Hole::kEntry)));
+  const size_t picked = lines.empty() ? 0 : expansion.choices.pick(lines.size() + (may_find_none ? 1 : 0));
+  const bool finds_none = may_find_none && picked == lines.size();
+  expansion.follows_failure |= finds_none;
+  const Text line = picked < lines.size() ? lines[picked].with_doubt(std::min(input.doubt(), Doubt::kLikely)) : Text();
   const size_t count = arguments.has('a') ? SIZE_MAX : std::max<size_t>(arguments.operands.size(), 1);
   const std::vector<Text> fields = split_text(line, expansion.field_separators().view(), count);
   if (arguments.has('a')) set_variable(expansion, arguments.values['a'], {fields});
@@ -147,7 +159,8 @@ Flow Interpreter::read_input(Command& command) {
     set_variable(expansion, arguments.operands.empty() ? "REPLY" : arguments.operands[i].view(),
                  {{i < fields.size() ? fields[i] : missing}});
   }
-  return {expansion.state, is_condition_ && loop_depth_ > 0 ? at_end : expansion.state};
+  if (finds_none) return {.failed = expansion.state};
+  return {expansion.state, ends_loop ? at_end : expansion.state};
 }
 
 Flow Interpreter::print_to_variable(Command& command) {

@@ -64,8 +64,10 @@ programs:
     changes: [{overwrite: operands}]
   - name: tar
     aliases: [gtar, bsdtar]
-    options: [-x --extract --get, -f --file=, -C --directory=, -T --files-from=, --exclude=, --remove-files]
+    options: [-x --extract --get, -f --file=, -C --directory=, -T --files-from=, --exclude=, --remove-files,
+              --to-command=, --checkpoint-action=]
     directory: -C
+    runs: [{code: --to-command, also: true}, {code: --checkpoint-action, extract: '(?s)^exec=(.*)', also: true}]
     changes:
       - {modify: =., when: {options: -C, any: [{options: -x}, {first_operand: x*}]}}
       - {move: operands, when: {options: --remove-files}}
@@ -94,9 +96,16 @@ programs:
       - {kind: substituted, of: operands, when: {options: -e, without: &plain-sed -i|-I|-f|-z}}
       - {kind: substituted, of: "operands[1:]", when: {without: *plain-sed}}
       - {kind: unknown}
-  - name: [ed, ex, red, vi, vim, nvim, nano, sudoedit, dos2unix, unix2dos, touch]
+  - name: [ed, red, nano, sudoedit, touch]
     options: [-c --cmd=, -p=, -r --reference=, -d --date=, -t=, -R]
     changes: [{modify: operands, when: {without: -R}}]
+  - name: [ex, vi, vim, nvim]
+    options: [-c --cmd=, -t=, -R]
+    changes: [{modify: operands, when: {without: -R}}]
+    runs: [{code: -c, extract: '^[: ]*(?:sil(?:ent)?!? +)?!(.*)', also: true}]
+  - name: [dos2unix, unix2dos]
+    changes: [{modify: operands}]
+    prints: [{kind: some-input, when: {max_operands: 0}}]
   - name: patch
     options: [-i --input=, -o --output=, -p --strip=, -d --directory=, --dry-run]
     directory: -d

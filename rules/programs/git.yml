@@ -10,7 +10,9 @@ programs:
               -P --no-pager, --bare, --no-optional-locks, --literal-pathspecs, --no-replace-objects]
     directory: -C
     dry_run: -h
-    runs: [{handler: git-alias}]
+    runs:
+      - {code: -c, extract: '(?is)^(?:core\.(?:pager|editor|sshcommand)|sequence\.editor|diff\.external)=(.*)', also: true}
+      - {handler: git-alias}
     subcommands:
       - name: init
         options: [-b --initial-branch=, --template=, --separate-git-dir=, --bare, -q --quiet]

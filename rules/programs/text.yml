@@ -2,6 +2,7 @@
 anchors:
   # A listing has one folder, and follows no links, since it can prove a path temporary.
   - &one-folder [{max_operands: 1}, {max_operands: 2, last_operand: "!*[*?[]*"}]
+  - &reshapes-matches -o|-l|-L|-c|-n|-r|-R|-q|-b|-H|-z|-e|-f|-A|-B|-C|--files|--replace|--color
 programs:
   - {name: echo, options_until: 1, prints: words}
   - {name: printf, options_until: 1, prints: formatted}
@@ -9,21 +10,23 @@ programs:
     prints: [{kind: input, when: {without: -n|-b|-A|-v|-e|-E|-t|-T}}]
   - name: [head, tail]
     options: [-n --lines=, -c --bytes=]
-    prints: some-input
+    prints: [{kind: some-lines, when: {without: -c|-v|-z, max_operands: 1}}, {kind: some-input}]
   - name: [sort, uniq, tac]
     options: [-k --key=, -t --field-separator=, -o --output=, -n]
     changes: [{overwrite: -o}]
-    prints: some-input
+    prints: [{kind: some-lines, when: {without: -c|-s|-z|--count}}, {kind: some-input}]
   - name: shuf
     options: [-i --input-range=, -n --head-count=, -o --output=]
     changes: [{overwrite: -o}]
     prints: [{kind: name, when: {options: -i}}, {kind: some-input}]
   - name: [grep, egrep, fgrep, rg]
     options: [-e --regexp=, -f --file=, -m --max-count=, -A=, -B=, -C=, -l --files-with-matches, --include=,
-              --exclude=, --exclude-dir=, -g --glob=, -t --type=]
+              --exclude=, --exclude-dir=, -g --glob=, -t --type=, -o --only-matching, -c --count, -n --line-number,
+              -L --files-without-match, -H --with-filename, -b --byte-offset]
     prints:
       - {kind: listing, of: "operands[1]|=.", when: {options: -l, without: -e|-f|-R|-L|--follow, any: *one-folder}}
-      - {kind: some-input, of: "operands[1:]", when: {without: -o|-l|-c|-n|-r|-R|-q|--files, max_operands: 1}}
+      - {kind: some-lines, of: "operands[1:]", when: {min_operands: 1, max_operands: 1, without: *reshapes-matches}}
+      - {kind: some-input, of: "operands[1:]", when: {without: -o|-l|-L|-c|-n|-r|-R|-q|--files, max_operands: 1}}
   - name: ls
     options: [-d --directory]
     prints:
@@ -47,7 +50,8 @@ programs:
     options: [-f --from-code=, -t --to-code=, -o --output=]
     changes: [{overwrite: -o}]
     prints: some-input
-  - {name: [envsubst, pv], prints: [{kind: some-input, when: {max_operands: 0}}]}
+  - {name: [envsubst, pv, col, less, more, bat], prints: &passes-input [{kind: some-input, when: {max_operands: 0}}]}
+  - {name: [fold, fmt, expand, unexpand], options: [-w --width=, -t --tabs=], prints: *passes-input}
   - {name: "yes", options_until: 1, prints: [{kind: words, when: {min_operands: 1}}]}
   - {name: type, prints: [{kind: program-path, when: {options: -p|-P}}]}
   - {name: openssl, syntax: words, prints: [{kind: name, when: {subcommand: rand, options: -hex}}]}
@@ -76,5 +80,5 @@ programs:
   - {name: [wc, cksum, md5, md5sum, shasum, sha1sum, sha256sum, sha512sum], prints: [{kind: name, when: {max_operands: 0}}]}
   - {name: [uuidgen, whoami, hostname, nproc, seq], prints: name}
   - name: [man, info, tldr, whatis, apropos, whereis, help, history, file, stat, du, df, diff, cmp, comm,
-           less, more, bat, nl, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
+           nl, paste, column, tree, jq, ag, ack, ps, pgrep, pidof, lsof, logger, say,
            notify-send, cowsay, figlet, shellcheck, shfmt, complete, compgen, unalias, code, open, xdg-open]
