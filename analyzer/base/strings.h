@@ -45,7 +45,7 @@ inline bool is_one_of(std::string_view text, std::initializer_list<std::string_v
 
 // Whether `predicate` holds for some part of `text` between separators. Allocates nothing.
 template <typename Predicate>
-bool any_part(std::string_view text, char separator, Predicate predicate) {
+constexpr bool any_part(std::string_view text, char separator, Predicate predicate) {
   for (;;) {
     const size_t end = text.find(separator);
     if (predicate(text.substr(0, end))) return true;

@@ -82,6 +82,7 @@ void Evaluator::hand_over(const Value& value, std::string_view receiver, int dep
   } else if (value.is(Kind::kFunction) && !std::exchange(value.function->is_callback, true)) {
     value.function->is_cleanup |= is_cleanup_name(receiver);
     pending_.push_back(value.function);
+    if (!is_python_) return;
     const std::string_view code = value.function->source->text_of(*value.function->node);
     budget_.spend_on_bytes(code.size());
     has_waiting_writer_ |= contains(code, "global ") || contains(code, "nonlocal ");

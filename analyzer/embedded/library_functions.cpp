@@ -249,10 +249,7 @@ constexpr Computed kComputed[] = {
 template <typename Visit>
 constexpr void for_each_name(Visit visit) {
   for (const Computed& each : kComputed) {
-    for (size_t begin = 0, end = 0; begin < each.names.size(); begin = end + 1) {
-      end = std::min(each.names.find(' ', begin), each.names.size());
-      visit(Computed{each.names.substr(begin, end - begin), each.compute});
-    }
+    any_part(each.names, ' ', [&](std::string_view name) { return visit(Computed{name, each.compute}), false; });
   }
 }
 
@@ -286,9 +283,9 @@ std::optional<Value> computed_call(Process& process, std::string_view name, cons
   const bool takes_callback = call.positional.size() > 1 && call.positional.back().is(Kind::kFunction);
   if (computed == nullptr || takes_callback) return std::nullopt;
   return for_each_combination(call.positional, [&](const Values& settled) {
-    Value result = computed->compute(process, {call.span, settled, call.keywords});
+    const Value result = computed->compute(process, {call.span, settled, call.keywords});
     process.lowering.budget.spend_on_bytes(result.text.size());
-    return std::ranges::any_of(settled, &Value::is_doubtful) ? result.doubted() : result;
+    return result.doubted_if(std::ranges::any_of(settled, &Value::is_doubtful));
   });
 }
 

@@ -94,10 +94,10 @@ Value Evaluator::member(const Value& object, const Value& key) {
 Value Evaluator::settled_member(const Value& object, const Value& key) {
   if (object.is(Kind::kList)) return key.text.view() == "length" ? some_name() : item_at(object, key);
   if (object.scope == nullptr || object.is(Kind::kFunction)) {
-    Value value = library_member(process_, object, key.as_text().view());
+    const Value value = library_member(process_, object, key.as_text().view());
     const Value* replacement = replaced_.find(value.name);
     if (replacement != nullptr) return *replacement;
-    return object.is_doubtful ? value.doubted() : value;
+    return value.doubted_if(object.is_doubtful);
   }
   if (!key.as_text().is_known()) budget_.spend(object.scope->variables.size());
   Value field = field_of(object, key);

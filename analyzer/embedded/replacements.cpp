@@ -10,6 +10,12 @@ namespace {
 // Its one item is a list of the name to replace and what replaces it.
 constexpr std::string_view kPatch = "unittest.mock.patch()";
 
+// Those two, or nothing.
+std::span<const Value> patch_in(const Value& handle) {
+  const bool has_patch = !handle.items().empty() && handle.items().front().items().size() == 2;
+  return has_patch ? handle.items().front().items() : std::span<const Value>();
+}
+
 // A mock does nothing, unless it is given a function to call.
 Value mock_for(const Call& call) {
   for (const std::string_view keyword : {"new", "side_effect", "wraps"}) {
@@ -29,8 +35,7 @@ std::optional<Value> Evaluator::call_mock(const Value& callee, const Call& call)
   }
   if (!name.starts_with("unittest.mock.")) return std::nullopt;
   if (name.ends_with("Mock")) return mock_for(call);
-  if (name.starts_with(kPatch) && !callee.items().empty() && callee.items().front().items().size() == 2) {
-    const std::span<const Value> patch = callee.items().front().items();
+  if (const std::span<const Value> patch = patch_in(callee); name.starts_with(kPatch) && !patch.empty()) {
     const std::string& target = patch[0].text.str();
     return replace(target, name.ends_with(".start") ? patch[1] : Value::named(target)), patch[1];
   }
@@ -52,8 +57,8 @@ void Evaluator::replace(std::string_view name, const Value& value) {
 void Evaluator::run_patched(const Values& patches, const std::function<void()>& step) {
   std::vector<std::pair<std::string, Value>> originals;
   for (const Value& each : patches) {
-    if (each.name != kPatch || each.items().empty() || each.items().front().items().size() != 2) continue;
-    const std::span<const Value> patch = each.items().front().items();
+    const std::span<const Value> patch = patch_in(each);
+    if (each.name != kPatch || patch.empty()) continue;
     const std::string& target = patch[0].text.str();
     const Value* current = replaced_.find(target);
     originals.emplace_back(target, current != nullptr ? *current : Value::named(target));

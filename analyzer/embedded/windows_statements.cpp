@@ -1,6 +1,7 @@
 // Pipelines, assignments, loops and functions.
 
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "embedded/library.h"
 #include "embedded/windows_shell.h"
 #include "embedded/without_grammar.h"
@@ -15,7 +16,7 @@ Text decoded_command(Process& process) {
   Text bytes = process.start({Value::of(Text("base64")), Value::of(Text("-d"))}, code.origin).as_text();
   if (!bytes.is_known()) return bytes;
   std::string text;
-  for (size_t at = 0; at < bytes.size(); at += 2) text += isascii(bytes.view()[at]) != 0 ? bytes.view()[at] : '_';
+  for (size_t at = 0; at < bytes.size(); at += 2) text += is_ascii_byte(bytes.view()[at]) ? bytes.view()[at] : '_';
   return Text(text, code.text.origin(0, code.text.size()));
 }
 

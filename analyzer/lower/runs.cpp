@@ -17,25 +17,22 @@ constexpr size_t kMaxWrapperWords = 6;
 
 std::optional<Text> extract(std::string_view regex, const Text& text) {
   const std::optional<std::string_view> found = regex_search(regex, text.view());
-  return found ? std::optional(text.substr(found->data() - text.view().data(), found->size())) : std::nullopt;
+  return found ? std::optional(text.part(*found)) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Output> Described::follow_runs() {
-  std::optional<Output> output;
   for (const compiled::Run* run : each(description_->runs())) {
     if (!holds(run->when())) continue;
-    std::optional<Output> followed = follow(*run);
-    if (!followed || run->also()) continue;
-    output = std::move(followed);
-    break;
+    std::optional<Output> output = follow(*run);
+    if (!output || run->also()) continue;
+    // A carrier may fail before it runs anything, or cut that short.
+    output->cannot_fail = false;
+    for (Text& text : output->printed) text = text.doubted();
+    return output;
   }
-  if (!output) return output;
-  // A carrier may fail before it runs anything, or cut that short.
-  output->cannot_fail = false;
-  for (Text& text : output->printed) text = text.doubted();
-  return output;
+  return std::nullopt;
 }
 
 std::optional<Output> Described::follow(const compiled::Run& run) {

@@ -136,8 +136,7 @@ std::optional<Text> apply_sed(const Text& script, Text input, Budget& budget) {
     Text output;
     for (const std::string_view line : all_lines(input.view())) {
       budget.spend(4);
-      output.append(substitute(*substitution, input.substr(line.data() - input.view().data(), line.size()), budget))
-          .append("\n");
+      output.append(substitute(*substitution, input.part(line), budget)).append("\n");
     }
     input = std::move(output);
   }

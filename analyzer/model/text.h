@@ -70,6 +70,9 @@ class Text {
 
   [[nodiscard]] Text substr(size_t begin, size_t count = std::string_view::npos) const;
 
+  // The same, for a view of this text's own bytes.
+  [[nodiscard]] Text part(std::string_view bytes) const { return substr(bytes.data() - view().data(), bytes.size()); }
+
   // Where the bytes from `begin` to `end` were written. Empty when they were not written in one place.
   [[nodiscard]] Span origin(size_t begin, size_t end) const;
 

@@ -29,8 +29,7 @@ void add_partial_outcomes(std::vector<Outcome>& outcomes) {
     const bool are_few = outcomes.size() + lines.size() < kMaxAlternatives;
     if (!are_few) outcomes.push_back({Text(Hole::kUnknown, text.origin(0, text.size())), true, true});
     for (const std::string_view line : std::span(lines).first(are_few ? lines.size() : 0)) {
-      const Text alone = text.substr(line.data() - text.view().data(), line.size());
-      outcomes.push_back({alone.with_doubt(Doubt::kLikely), true, true});
+      outcomes.push_back({text.part(line).with_doubt(Doubt::kLikely), true, true});
     }
   }
   if (may_be_empty) outcomes.push_back({Text(), true, true, true});

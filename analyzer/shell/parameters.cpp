@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view kNumbers =
     "$ ! ? - RANDOM SRANDOM BASHPID PPID UID EUID SECONDS LINENO EPOCHSECONDS HOSTNAME";
 
-bool are_known(const std::vector<Text>& texts) { return std::ranges::all_of(texts, &Text::is_certain); }
+bool are_certain(const std::vector<Text>& texts) { return std::ranges::all_of(texts, &Text::is_certain); }
 
 }  // namespace
 
@@ -62,7 +62,7 @@ std::vector<Text> Expansion::look_up(std::string_view name, const Node* subscrip
   }
   if (name == "#") {
     const Value& arguments = read(kPositional);
-    const bool is_counted = are_known(arguments.elements);
+    const bool is_counted = are_certain(arguments.elements);
     names_read.emplace_back("#");
     return {is_counted ? Text(std::to_string(arguments.elements.size()), from) : Text(Hole::kName, from)};
   }
@@ -192,7 +192,7 @@ void Expansion::add_parameter(const Node& node, bool is_quoted, Pieces& pieces) 
   if (prefix == "#") {
     // One element at an unknown key stands for any number of them.
     const bool is_known =
-        are_known(elements) && (index == nullptr || are_known(read(shell_.target_of(name, *this)).keys));
+        are_certain(elements) && (index == nullptr || are_certain(read(shell_.target_of(name, *this)).keys));
     const size_t size = !joiner.empty() ? elements.size() : elements.empty() ? 0 : elements[0].size();
     return add_elements({is_known ? Text(std::to_string(size), span) : Text(Hole::kName, span)}, "", is_quoted, pieces);
   }

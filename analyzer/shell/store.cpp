@@ -32,7 +32,6 @@ const Variable* find_in(const VariableTree* tree, size_t id) {
 
 size_t size_of(const Printed* printed) { return printed == nullptr ? 0 : printed->total_size; }
 
-// When there is no room, the shortest output gives way.
 bool has_printed_lately(const Printed* printed, const Text& text) {
   for (size_t back = 0; printed != nullptr && back < kMaxAlternatives; ++back, printed = printed->previous) {
     if (printed->text == text) return true;
@@ -40,7 +39,7 @@ bool has_printed_lately(const Printed* printed, const Text& text) {
   return false;
 }
 
-// Keeps the longest outputs. In a loop that prints some items, these hold all that the others do.
+// When there is no room, the shortest output gives way. In a loop that prints some items, the others hold all of it.
 void add_printed(State& state, const Printed* printed) {
   auto* const end = state.printed.begin() + state.printed_count;
   if (std::find(state.printed.begin(), end, printed) != end) return;

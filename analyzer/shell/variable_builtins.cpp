@@ -126,14 +126,13 @@ Flow Interpreter::read_input(Command& command) {
   const bool ends_at_nul = arguments.has('d') && arguments.values['d'].empty() && input.is_known();
   std::vector<Text> lines;
   for (const std::string_view line : all_lines(input.view(), ends_at_nul ? '\0' : '\n')) {
-    lines.push_back(input.substr(line.data() - input.view().data(), line.size()));
+    lines.push_back(input.part(line).with_doubt(std::min(input.doubt(), Doubt::kLikely)));
   }
   if (reads_all) {
     // Any line may be the first.
     if (input.doubt() >= Doubt::kSomeLines && !lines.empty() && lines.size() < kMaxAlternatives) {
       std::swap(lines.front(), lines[expansion.choices.pick(lines.size())]);
     }
-    for (Text& line : lines) line = line.with_doubt(std::min(input.doubt(), Doubt::kLikely));
     set_variable(expansion, arguments.operands.empty() ? "MAPFILE" : arguments.operands[0].view(), {lines});
     return {expansion.state};
   }
@@ -141,7 +140,7 @@ Flow Interpreter::read_input(Command& command) {
   const State at_end = expansion.state;
   if (lines.size() >= kMaxAlternatives) {
     lines.resize(kMaxAlternatives - 1);
-    lines.back() = Text(Hole::kUnknown, command.span);
+    lines.back() = Text(Hole::kUnknown, command.span).with_doubt(lines.back().doubt());
   }
   const bool ends_loop = is_condition_ && loop_depth_ > 0;
   const bool may_find_none =
@@ -150,7 +149,7 @@ Flow Interpreter::read_input(Command& command) {
   const size_t picked = lines.empty() ? 0 : expansion.choices.pick(lines.size() + (may_find_none ? 1 : 0));
   const bool finds_none = may_find_none && picked == lines.size();
   expansion.follows_failure |= finds_none;
-  const Text line = picked < lines.size() ? lines[picked].with_doubt(std::min(input.doubt(), Doubt::kLikely)) : Text();
+  const Text line = picked < lines.size() ? lines[picked] : Text();
   const size_t count = arguments.has('a') ? SIZE_MAX : std::max<size_t>(arguments.operands.size(), 1);
   const std::vector<Text> fields = split_text(line, expansion.field_separators().view(), count);
   if (arguments.has('a')) set_variable(expansion, arguments.values['a'], {fields});

@@ -35,9 +35,8 @@ std::vector<Text> words_of(const Text& text) {
   for (std::string_view rest = text.view();;) {
     const auto word = regex_search(R"re((?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+)re", rest);
     if (!word) return words;
-    const size_t begin = word->data() - text.view().data();
-    words.push_back(text.substr(begin, word->size()));
-    rest = text.view().substr(begin + word->size());
+    words.push_back(text.part(*word));
+    rest = {word->end(), rest.end()};
   }
 }
 
